@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: try run test check
+.PHONY: try run test test-slow check
 
 try: .venv/with-try
 	$(BIN)/trucobot try
@@ -12,8 +12,13 @@ run: .venv/with-run
 
 # The tests launch the bot dozens of times, and without bytecode each launch compiles it again.
 # Some of them mostly wait, so three at once suit even two cores.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
+
 test: .venv/with-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
+	$(PYTEST) -m 'not slow'
+
+test-slow: .venv/with-dev
+	$(PYTEST) -m slow
 
 check: .venv/with-dev
 	$(BIN)/ruff check .
