@@ -28,11 +28,13 @@ class Pack:
     style: str
     ranks: tuple[str, ...]
     suits: tuple[str, ...]
+    left_out: frozenset[Card] = frozenset()
 
     @cached_property
     def cards(self) -> Cards:
         """Suit by suit. Checkable deals shuffle this order, so it must never change."""
-        return tuple(rank + suit for suit in self.suits for rank in self.ranks)
+        every = (rank + suit for suit in self.suits for rank in self.ranks)
+        return tuple(card for card in every if card not in self.left_out)
 
 
 FRENCH_SUITS = ("c", "d", "h", "s")

@@ -8,7 +8,7 @@ from random import Random
 from typing import TypeAlias
 
 from engine.cards import Cards
-from engine.game import AnyGame, Deal
+from engine.game import AnyGame, Deal, Options
 
 # Takes the cards and a label that names this shuffle within its match.
 Shuffle: TypeAlias = Callable[[Sequence[str], str], Cards]
@@ -60,14 +60,17 @@ def first_dealer(seats: int, shuffle: Shuffle) -> int:
     return int(shuffle([str(seat) for seat in range(seats)], "dealer")[0])
 
 
-def make_deal(game: AnyGame, seats: int, shuffle: Shuffle, number: int) -> Deal:
+def make_deal(
+    game: AnyGame, seats: int, shuffle: Shuffle, number: int, options: Options | None = None
+) -> Deal:
     """The deal with this number, counted from 1."""
-    cards = shuffle(game.pack.cards, f"deal {number}")
-    size, dealt = game.hand_size, game.hand_size * seats
+    cards = shuffle(game.pack_for(options or {}).cards, f"deal {number}")
+    size = game.hand_size_for(seats)
+    dealt = size * seats
     return Deal(
         tuple(cards[start : start + size] for start in range(0, dealt, size)),
         cards[dealt] if game.turns_up else None,
-        cards[dealt + 1 :] if game.has_stock else (),
+        cards[dealt + game.turns_up :] if game.has_stock_for(seats) else (),
     )
 
 

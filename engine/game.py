@@ -24,12 +24,40 @@ class Setup:
 
 
 class Option(NamedTuple):
-    """A switch, or with `numeric` a number of deals. Off is 0."""
+    """A table rule: a switch, where off is 0, or with `numeric` a number.
+
+    A number is one of `values`. Without any it is a number of deals, chosen for each seat.
+    """
 
     key: str
     numeric: bool = False
     recorded: bool = True  # False where no move depends on it
-    usual: int = 0  # what a lobby starts with; if numeric, for each seat
+    usual: int = 0  # what a lobby starts with, if not `default`; with `per_seat`, for each seat
+    values: tuple[int, ...] = ()
+    default: int = 0  # what a missing key means
+    seats: tuple[int, ...] = ()  # the seat counts that it fits; empty for all
+    idle_at: tuple[int, ...] = ()  # seat counts at which it is allowed but changes nothing
+
+    @property
+    def per_seat(self) -> bool:
+        return self.numeric and not self.values
+
+    def value_in(self, options: Options) -> int:
+        return options.get(self.key) or self.default
+
+    def allows(self, value: int) -> bool:
+        return value >= 0 if self.per_seat else value in (self.values or (0, 1))
+
+    def fits(self, seats: int) -> bool:
+        return not self.seats or seats in self.seats
+
+    def offered_at(self, seats: int) -> bool:
+        return self.fits(seats) and seats not in self.idle_at
+
+    def usual_at(self, seats: int) -> int:
+        if not (self.usual and self.fits(seats)):
+            return self.default
+        return self.usual * seats if self.per_seat else self.usual
 
 
 class Deal(NamedTuple):
@@ -94,6 +122,7 @@ class Game(ABC, Generic[S, V]):
     in_teams = True
     turns_up = False
     has_stock = False
+    needs_whole_stock = False  # whether a record must list every card of a stock
 
     @abstractmethod
     def start(self, setup: Setup) -> S:
@@ -124,6 +153,20 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def _after(self, state: S, seat: int, move: Move) -> S:
         """The state after a move that is known to be legal."""
+
+    def pack_for(self, options: Options) -> Pack:
+        """The cards dealt under these rules: all of `pack`, or a part."""
+        return self.pack
+
+    def hand_size_for(self, seats: int) -> int:
+        return self.hand_size
+
+    def has_stock_for(self, seats: int) -> bool:
+        return self.has_stock
+
+    def possible_start(self, setup: Setup) -> bool:
+        """`possible_score`, under the setup's own rules."""
+        return self.possible_score(setup.score)
 
     def apply(self, state: S, seat: int, move: Move) -> S:
         refusal = self.refusal(state, seat, move)
@@ -170,12 +213,16 @@ class Game(ABC, Generic[S, V]):
         """The move as `legal` lists it."""
         return move
 
-    def side_of(self, seat: int) -> int:
-        """The seat's place in the score."""
-        return team_of(seat) if self.in_teams else seat
+    def side_of(self, seat: int, seats: int = 4) -> int:
+        """The seat's place in the score, at a table of that many."""
+        return team_of(seat) if self.in_teams_for(seats) else seat
+
+    def in_teams_for(self, seats: int) -> bool:
+        """Whether even seats face odd seats. Two seats are two teams of one."""
+        return self.in_teams and seats % TEAMS == 0
 
     def sides(self, seats: int) -> int:
-        return TEAMS if self.in_teams else seats
+        return TEAMS if self.in_teams_for(seats) else seats
 
     def standing(self, state: S) -> tuple[int, ...]:
         """By side, the figure that ranks it."""

@@ -108,7 +108,8 @@ class Match:
                 return replace(self, log=log)
 
     def dealt(self, shuffle: Shuffle) -> "Match":
-        return self.then(make_deal(self.game, self.setup.seats, shuffle, self.deals + 1))
+        setup = self.setup
+        return self.then(make_deal(self.game, setup.seats, shuffle, self.deals + 1, setup.options))
 
     def moved(self, seat: int, move: Move, shuffle: Shuffle) -> "Match":
         """After the move, and after the reshuffle if it calls for one."""

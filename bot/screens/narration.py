@@ -14,7 +14,8 @@ from engine.records.replaying import Replay
 def fault_text(error: RecordError, pack: Pack | None, words: Words) -> str:
     why = refusal_text(words, pack, error.refusal) if error.refusal and pack else ""
     place = {"deal": str(error.deal), "move": str(error.move)}
-    return words(f"fault-{error.fault}", value=error.value, why=why, **place)
+    allowed = ", ".join(map(str, error.allowed))
+    return words(f"fault-{error.fault}", value=error.value, why=why, allowed=allowed, **place)
 
 
 def _names(replay: Replay, words: Words) -> tuple[str, ...]:

@@ -108,7 +108,8 @@ class Position(NamedTuple):
 
     def _past(self, trick: ShownTrick, telling: Telling) -> PastTrick:
         game, winner = self.table.game, trick.winner
-        team = game.side_of(winner) if winner is not None and game.in_teams else None
+        in_teams = game.in_teams_for(len(self.table.seats))
+        team = game.side_of(winner) if winner is not None and in_teams else None
         cards = tuple(shown for _, shown in self._shown(trick))
         taker = "" if winner is None else telling.names[winner]
         return PastTrick(_trick_label(trick, telling), cards, team, taker)
@@ -133,7 +134,7 @@ class Position(NamedTuple):
             cards = tuple(map(self.screen.shown, open_hands[seat]))
         return Player(
             telling.names[seat],
-            game.side_of(seat) if game.in_teams else None,
+            game.side_of(seat) if game.in_teams_for(len(self.table.seats)) else None,
             cards,
             played,
             speech,

@@ -38,10 +38,10 @@ def _placings(table: Table, names: tuple[str, ...]) -> list[Placing]:
     game, standing = table.game, table.game.standing(table.match.state)
     return [
         Placing(
-            tuple(name for seat, name in enumerate(names) if game.side_of(seat) == side),
+            tuple(name for seat, name in enumerate(names) if table.side_of(seat) == side),
             str(standing[side]),
             table.ranks[side] == 0,
-            side if game.in_teams else None,
+            side if game.in_teams_for(len(names)) else None,
         )
         for side in sorted(range(len(standing)), key=table.ranks.__getitem__)
     ]
@@ -123,7 +123,7 @@ def _buttons(table: Table, reader: Reader) -> list[Button]:
         board = Button(words("button-leaderboard"), make_id("daily-board", table.id))
         return [share, board, *looking_back]
     buttons = [Button(words("button-rematch"), make_id("rematch", table.id, 0), Colour.GREEN)]
-    if table.game.in_teams and len(table.people) > 1:
+    if table.allies(0) and len(table.people) > 1:
         buttons.append(Button(words("button-new-teams"), make_id("rematch", table.id, 1)))
     buttons += looking_back
     if table.open_record:

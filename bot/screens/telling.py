@@ -80,7 +80,8 @@ class Telling(NamedTuple):
         return " & ".join(self.names[seat] for seat in seats)
 
     def side(self, side: int) -> str:
-        return self.people(team_seats(side, len(self.names)) if self.game.in_teams else (side,))
+        seats = len(self.names)
+        return self.people(team_seats(side, seats) if self.game.in_teams_for(seats) else (side,))
 
     def bid(self, amount: int) -> str:
         worth = self.game.points_a_bid if isinstance(self.game, AuctionGame) else 1

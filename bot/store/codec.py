@@ -19,7 +19,7 @@ from bot.tables.model import (
 )
 from bot.tables.schedule import next_due
 from bot.tables.service import CorruptTable
-from engine.game import AnyGame, Deal
+from engine.game import AnyGame, Deal, Options
 from engine.match import Entry, Match, Moved, Noted, Reshuffled, Signalled
 from engine.records.notation import read_seat_move
 
@@ -37,7 +37,7 @@ def encode_table(table: Table) -> str:
 def decode_table(document: str, entries: Iterable[str]) -> Table:
     try:
         table = _table(json.loads(document))
-        log = [decode_entry(table.game, entry) for entry in entries]
+        log = [decode_entry(table.game, entry, table.options) for entry in entries]
         if log:
             table = table._replace(started=Match.start(table.game, table.setup, log))
             if table.phase is Phase.PLAYING and table.match.over:
@@ -83,7 +83,7 @@ def encode_entry(entry: Entry) -> str:
             return f"note {seat} {what}"
 
 
-def decode_entry(game: AnyGame, text: str) -> Entry:
+def decode_entry(game: AnyGame, text: str, options: Options | None = None) -> Entry:
     kind, rest = text.split(" ", 1)
     match kind:
         case "move":
@@ -91,8 +91,8 @@ def decode_entry(game: AnyGame, text: str) -> Entry:
         case "deal":
             *hands, turned, stock = (tuple(part.split()) for part in rest.split("|"))
             cards = sum(hands, turned + stock)
-            sound = len(set(cards) & set(game.pack.cards)) == len(cards)
-            if not sound or {len(hand) for hand in hands} != {game.hand_size}:
+            sound = len(set(cards) & set(game.pack_for(options or {}).cards)) == len(cards)
+            if not sound or {len(hand) for hand in hands} != {game.hand_size_for(len(hands))}:
                 raise ValueError
             return Deal(tuple(hands), turned[0] if game.turns_up else None, stock)
         case "reshuffle":

@@ -36,7 +36,7 @@ def come_back(table: Table, now: float, user: int) -> Table:
 def forfeit(table: Table, _now: float) -> Table:
     absent = (s for s in table.people if table.seats[s].away is not Away.RESIGNED)
     first = min(absent, key=lambda seat: table.seats[seat].away_since)
-    return finish(table, Ending.FORFEITED, table.game.side_of(first))
+    return finish(table, Ending.FORFEITED, table.side_of(first))
 
 
 def resign(table: Table, now: float, user: int) -> Table:

@@ -22,4 +22,4 @@ def score_of(table: Table) -> int:
     if table.ending is not Ending.PLAYED:
         return 0
     seat = table.people[0]
-    return daily_score(table.match.state.score, table.game.side_of(seat), won=table.won(seat))
+    return daily_score(table.match.state.score, table.side_of(seat), won=table.won(seat))

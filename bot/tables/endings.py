@@ -6,7 +6,7 @@ from bot.tables.model import Away, Ending, Phase, Table
 
 def resigned_sides(table: Table) -> set[int]:
     """The sides that had people, all of whom have resigned."""
-    side_of = table.game.side_of
+    side_of = table.side_of
     staying = {side_of(s) for s in table.people if table.seats[s].away is not Away.RESIGNED}
     return {side_of(seat) for seat in table.people} - staying
 
@@ -29,7 +29,7 @@ def outcomes(table: Table) -> tuple[Outcome, ...]:
     history = table.match.history
     found = []
     for number, seat in enumerate(table.seats):
-        side = table.game.side_of(number)
+        side = table.side_of(number)
         counts = seat.person and seat.away is not Away.CALLED
         found.append(
             Outcome(

@@ -206,8 +206,11 @@ class Table(NamedTuple):
             raise Denied("not-seated")
         return seat
 
+    def side_of(self, seat: int) -> int:
+        return self.game.side_of(seat, len(self.seats))
+
     def allies(self, seat: int) -> tuple[int, ...]:
-        side_of = self.game.side_of
+        side_of = self.side_of
         return tuple(
             other
             for other in range(len(self.seats))
@@ -215,7 +218,7 @@ class Table(NamedTuple):
         )
 
     def won(self, seat: int) -> bool:
-        return self.ranks[self.game.side_of(seat)] == 0 and self.seats[seat].away != Away.RESIGNED
+        return self.ranks[self.side_of(seat)] == 0 and self.seats[seat].away != Away.RESIGNED
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
         return self._replace(seats=put(self.seats, number, self.seats[number]._replace(**changes)))

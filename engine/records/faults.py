@@ -36,10 +36,17 @@ class Fault(StrEnum):
     WRONG_STOCK = "wrong-stock"
     WRONG_RESULT = "wrong-result"
     UNPLAYED_DEAL = "unplayed-deal"
+    OPTION_SEATS = "option-seats"
+    OPTION_VALUE = "option-value"
+    OUTSIDE_CLEAN_PACK = "outside-clean-pack"
+    STOCK_SIZE = "stock-size"
 
 
 class RecordError(Exception):
-    """`value` is what was found, `deal` and `move` count from 1, and `refusal` says why not."""
+    """`value` is what was found, and `allowed` what could have been, if that is a short list.
+
+    `deal` and `move` count from 1, and `refusal` says why not.
+    """
 
     def __init__(
         self,
@@ -49,6 +56,7 @@ class RecordError(Exception):
         deal: int = 0,
         move: int | None = None,
         refusal: Refusal | None = None,
+        allowed: tuple[int, ...] = (),
     ) -> None:
         super().__init__(fault.value)
         self.fault = fault
@@ -57,3 +65,4 @@ class RecordError(Exception):
         self.deal = deal
         self.move = move
         self.refusal = refusal
+        self.allowed = allowed

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from engine.cards import Cards
-from engine.game import AnyGame, Deal, Setup
+from engine.cards import Cards, Pack
+from engine.game import AnyGame, Deal, Options, Setup
 from engine.games import GAMES
+from engine.options import BadOption, Misfit, completed
 from engine.records.document import read_document
 from engine.records.faults import Fault, RecordError
 from engine.records.notation import read_card
@@ -42,13 +43,17 @@ def read_record(data: bytes) -> Record:
     if game is None:
         raise RecordError(Fault.UNKNOWN_GAME, name)
     options = _options(game, field(document, "options", dict, {}))
-    dealt = [_deal(game, raw, n) for n, raw in enumerate(field(document, "deals", list), 1)]
+    pack = game.pack_for(options)
+    dealt = [_deal(game, pack, raw, n) for n, raw in enumerate(field(document, "deals", list), 1)]
     deals = tuple(deal for deal, _ in dealt)
     seats = _seats(game, deals)
+    _check_options(game, seats, options)
     dealer = field(document, "dealer", int, seats - 1)
     if not 0 <= dealer < seats:
         raise RecordError(Fault.NO_SUCH_DEALER, dealer)
     setup = Setup(seats, options, _score(game, seats, document), dealer)
+    if not game.possible_start(setup):
+        raise RecordError(Fault.IMPOSSIBLE_SCORE, list(setup.score))
     moves = tuple(field(document, "moves", list, []))
     return Record(game, setup, deals, tuple(stocks for _, stocks in dealt), moves, document)
 
@@ -80,10 +85,22 @@ def _options(game: AnyGame, raw: dict[str, Any]) -> dict[str, int]:
     return options
 
 
+def _check_options(game: AnyGame, seats: int, options: Options) -> None:
+    try:
+        completed(game, seats, options)
+    except BadOption as bad:
+        if bad.misfit is Misfit.SEATS:
+            raise RecordError(Fault.OPTION_SEATS, bad.key) from None
+        listed = next(option.values for option in game.options if option.key == bad.key)
+        raise RecordError(
+            Fault.OPTION_VALUE, f"{bad.key}: {options[bad.key]}", allowed=listed
+        ) from None
+
+
 def _seats(game: AnyGame, deals: tuple[Deal, ...]) -> int:
-    if not deals and len(game.seat_counts) > 1:
+    if not deals and not game.in_teams:
         raise RecordError(Fault.MISSING, "deals")
-    seats = len(deals[0].hands) if deals else game.seat_counts[0]
+    seats = len(deals[0].hands) if deals else game.usual_seats
     for number, deal in enumerate(deals, 1):
         if len(deal.hands) != seats:
             raise RecordError(Fault.HAND_COUNT, len(deal.hands), deal=number)
@@ -97,29 +114,34 @@ def _score(game: AnyGame, seats: int, document: dict[str, Any]) -> tuple[int, ..
         raise RecordError(Fault.SCORE_COUNT, sides)
     if not all(type(points) is int and abs(points) < _LARGEST_SCORE for points in score):
         raise RecordError(Fault.WRONG_TYPE, "score")
-    if not game.possible_score(score):
-        raise RecordError(Fault.IMPOSSIBLE_SCORE, list(score))
     return score
 
 
-def _deal(game: AnyGame, raw: object, number: int) -> tuple[Deal, tuple[Cards, ...]]:
+def _deal(game: AnyGame, pack: Pack, raw: object, number: int) -> tuple[Deal, tuple[Cards, ...]]:
     if not isinstance(raw, dict):
         raise RecordError(Fault.WRONG_TYPE, "deals")
     written = field(raw, "hands", list)
-    if len(written) not in game.seat_counts:
-        raise RecordError(Fault.HAND_COUNT, len(written), deal=number)
+    seats = len(written)
+    if seats not in game.seat_counts:
+        raise RecordError(Fault.HAND_COUNT, seats, deal=number)
     hands = tuple(_cards(game, hand, "hands", number) for hand in written)
+    size, has_stock = game.hand_size_for(seats), game.has_stock_for(seats)
     for hand in hands:
-        if len(hand) != game.hand_size:
+        if len(hand) != size:
             raise RecordError(Fault.HAND_SIZE, len(hand), deal=number)
     turned = _cards(game, raw.get("turn_up") or "", "turn_up", number) if game.turns_up else ()
     if len(turned) != game.turns_up:
         raise RecordError(Fault.NO_TURN_UP, deal=number)
-    stock = _cards(game, raw.get("stock") or "", "stock", number) if game.has_stock else ()
-    card, times = Counter(sum(hands, turned + stock)).most_common(1)[0]
+    stock = _cards(game, raw.get("stock") or "", "stock", number) if has_stock else ()
+    cards = sum(hands, turned + stock)
+    if stray := next((card for card in cards if card in pack.left_out), None):
+        raise RecordError(Fault.OUTSIDE_CLEAN_PACK, stray, deal=number)
+    card, times = Counter(cards).most_common(1)[0]
     if times > 1:
         raise RecordError(Fault.DEALT_TWICE, card, deal=number)
-    stocks = field(raw, "reshuffles", list, []) if game.has_stock else []
+    if has_stock and game.needs_whole_stock and len(cards) != len(pack.cards):
+        raise RecordError(Fault.STOCK_SIZE, len(pack.cards) - len(cards) + len(stock), deal=number)
+    stocks = field(raw, "reshuffles", list, []) if has_stock else []
     reshuffles = tuple(_cards(game, cards, "reshuffles", number) for cards in stocks)
     return Deal(hands, turned[0] if turned else None, stock), reshuffles
 

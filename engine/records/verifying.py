@@ -21,7 +21,7 @@ def verify(record: Record) -> Replay:
         raise RecordError(Fault.WRONG_DEALER, record.setup.dealer)
 
     def check_deal(deal: Deal, number: int) -> None:
-        derived = make_deal(game, seats, shuffle, number)
+        derived = make_deal(game, seats, shuffle, number, record.setup.options)
         if deal != derived:
             pairs = zip(_in_order(deal), _in_order(derived), strict=False)
             card = next((found for found, due in pairs if found != due), "stock")

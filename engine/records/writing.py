@@ -33,7 +33,7 @@ def write_record(match: Match) -> dict[str, Any]:
         "options": {
             option.key: setup.options[option.key] if option.numeric else True
             for option in game.options
-            if option.recorded and setup.options.get(option.key)
+            if option.recorded and option.value_in(setup.options) != option.default
         },
         "score": list(setup.score or (0,) * game.sides(setup.seats)),
         "dealer": setup.dealer % setup.seats,

@@ -38,3 +38,7 @@ fault-wrong-deal = Deal { $deal } isn't the one that the seed and the cuts give.
 fault-wrong-stock = In deal { $deal }, the reshuffle isn't the one that the seed and the cuts give.
 fault-wrong-result = The scores in the record aren't those that its moves give: { $value }.
 fault-unplayed-deal = Deal { $deal } is in the record, but the moves never reach it.
+fault-option-seats = The option "{ $value }" can't be played with this number of seats.
+fault-option-value = The option "{ $value }" isn't offered. Choose from { $allowed }.
+fault-outside-clean-pack = In deal { $deal }, the card { $value } is outside the clean pack.
+fault-stock-size = Deal { $deal } needs a "stock" of { $value } cards.

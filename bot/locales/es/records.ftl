@@ -40,3 +40,7 @@ fault-wrong-deal = La mano { $deal } no es la que dan la semilla y los cortes. P
 fault-wrong-stock = En la mano { $deal }, el nuevo mazo no es el que dan la semilla y los cortes.
 fault-wrong-result = El marcador del registro no es el que dan sus jugadas: { $value }.
 fault-unplayed-deal = La mano { $deal } está en el registro, pero las jugadas no llegan a ella.
+fault-option-seats = La opción "{ $value }" no se puede jugar con este número de asientos.
+fault-option-value = La opción "{ $value }" no se ofrece. Los valores posibles son { $allowed }.
+fault-outside-clean-pack = En la mano { $deal }, la carta { $value } no es de la baraja limpia.
+fault-stock-size = La mano { $deal } necesita un "stock" de { $value } cartas.

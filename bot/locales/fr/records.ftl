@@ -40,3 +40,7 @@ fault-wrong-deal = La donne { $deal } n’est pas celle que produisent la graine
 fault-wrong-stock = À la donne { $deal }, la pioche rebattue n’est pas celle que produisent la graine et les coupes.
 fault-wrong-result = Les scores du relevé ne sont pas ceux que donnent ses coups : { $value }.
 fault-unplayed-deal = La donne { $deal } figure dans le relevé, mais les coups ne vont pas jusque-là.
+fault-option-seats = L’option "{ $value }" ne se joue pas avec ce nombre de places.
+fault-option-value = L’option "{ $value }" n’est pas proposée. Valeurs possibles : { $allowed }.
+fault-outside-clean-pack = Dans la donne { $deal }, la carte { $value } ne fait pas partie du jeu réduit.
+fault-stock-size = La donne { $deal } demande un "stock" de { $value } cartes.

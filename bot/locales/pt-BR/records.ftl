@@ -40,3 +40,7 @@ fault-wrong-deal = A mão { $deal } não é a que a semente e os cortes geram. P
 fault-wrong-stock = Na mão { $deal }, o novo monte não é o que a semente e os cortes geram.
 fault-wrong-result = O placar do registro não é o que suas jogadas dão: { $value }.
 fault-unplayed-deal = A mão { $deal } está no registro, mas as jogadas não chegam a ela.
+fault-option-seats = A opção "{ $value }" não vale com este número de lugares.
+fault-option-value = A opção "{ $value }" não existe. Os valores possíveis são { $allowed }.
+fault-outside-clean-pack = Na mão { $deal }, a carta { $value } não é do baralho limpo.
+fault-stock-size = A mão { $deal } precisa de um "stock" de { $value } cartas.

@@ -40,3 +40,7 @@ fault-wrong-deal = Runda { $deal } nu e cea dată de seed și de tăieturi. Prim
 fault-wrong-stock = În runda { $deal }, reamestecarea nu e cea dată de seed și de tăieturi.
 fault-wrong-result = Scorurile din înregistrare nu sunt cele date de mutările ei: { $value }.
 fault-unplayed-deal = Runda { $deal } e în înregistrare, dar mutările nu ajung la ea.
+fault-option-seats = Opțiunea "{ $value }" nu se poate juca cu acest număr de locuri.
+fault-option-value = Opțiunea "{ $value }" nu este oferită. Valori posibile: { $allowed }.
+fault-outside-clean-pack = În runda { $deal }, cartea { $value } nu face parte din pachetul redus.
+fault-stock-size = Runda { $deal } are nevoie de un "stock" de { $value } cărți.
