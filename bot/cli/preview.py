@@ -9,12 +9,11 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
-from typing import Any
 
 import discord
 
 from bot.app import create_bot
+from bot.cli._live_preview import LivePreview
 from bot.edge.client import Trucobot
 from bot.edge.icons import SUITS
 from bot.errors import OwnerError
@@ -22,7 +21,6 @@ from bot.logs import start_logging
 from cards_art import suit_icon
 
 _PLAYERS = ("Ana", "João", "Lucía", "Ștefan")
-_TICK = 0.25
 _PATIENCE = 60
 
 
@@ -59,11 +57,12 @@ async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
             page = env.preview(
                 channel, viewers=players, layout="channel", assets=_icons(bot), port=port
             )
+            live = LivePreview(env, page)
             async with page as preview:
                 print(f"Play at {preview.url}", flush=True)
                 if browser:
                     await asyncio.to_thread(webbrowser.open, preview.url)
-                await _keep_time(env, preview)
+                await live.keep_time()
         except (OSError, simcord.SetupError) as error:
             raise OwnerError(f"The preview can't run ({error}). Try another --port.") from None
 
@@ -76,22 +75,3 @@ def _icons(bot: Trucobot) -> dict[str, tuple[str, bytes]]:
         f"{CDN_BASE}/emojis/{emoji}.png": (f"{emoji}.png", suit_icon(*SUITS[name]))
         for name, emoji in bot.core.icons.items()
     }
-
-
-async def _keep_time(env: Any, preview: Any) -> None:
-    """simcord's clock stands still by itself, and it can do only one thing at a time."""
-    turn, act = asyncio.Lock(), preview._action
-
-    async def act_in_turn(*args: Any, **kwargs: Any) -> Any:
-        async with turn:
-            return await act(*args, **kwargs)
-
-    preview._action = act_in_turn
-    closed, last = asyncio.create_task(preview.wait_closed()), perf_counter()
-    while not (await asyncio.wait([closed], timeout=_TICK))[0]:
-        async with turn:
-            env.http_requests.clear()
-            elapsed, last = perf_counter() - last, perf_counter()
-            await env.advance_time(elapsed)
-            if env.http_requests and not closed.done():
-                await preview.refresh()
