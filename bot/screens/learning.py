@@ -17,6 +17,7 @@ from bot.screens.message import (
     rows,
     small,
 )
+from bot.screens.packs import pack_style
 from bot.screens.telling import Telling
 from cards_art.scene import CardsScene
 from engine.games import GAMES
@@ -55,7 +56,7 @@ def _card_order(game_key: str, reader: Reader) -> Block:
     ]
     if reader.text_only:
         return lines(*told)
-    drawn = tuple((label, game.pack.style, cards) for label, cards in order)
+    drawn = tuple((label, pack_style(words, game.pack), cards) for label, cards in order)
     return Picture(CardsScene(reader.deck, words("rules-order"), drawn), ". ".join(told))
 
 

@@ -12,6 +12,7 @@ from bot.screens.games import SCREENS
 from bot.screens.games.base import AnyScreen, ShownTrick
 from bot.screens.message import Block, Picture, Reader, heading, lines, small, text_length, within
 from bot.screens.names import Names, names_at
+from bot.screens.packs import pack_style
 from bot.screens.telling import Telling
 from bot.tables.model import Away, Mode, Table
 from cards_art.scene import Fact, PastTrick, Player, Pot, Shown, TableScene, Tally
@@ -80,7 +81,7 @@ class Position(NamedTuple):
         )
         return TableScene(
             self.reader.deck,
-            self.table.game.pack.style,
+            pack_style(self.reader.words, self.table.game.pack),
             title_of(self.table, self.reader),
             tuple(players),
             bottom=view.seat or 0,

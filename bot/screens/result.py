@@ -20,6 +20,7 @@ from bot.screens.message import (
     small,
 )
 from bot.screens.names import names_at
+from bot.screens.packs import pack_style
 from bot.screens.position import title_of, trick_line
 from bot.screens.telling import Telling
 from bot.tables import daily
@@ -64,7 +65,7 @@ def result_scene(table: Table, reader: Reader) -> ResultScene:
     best = next(cards for _, cards in order if len(cards) >= _DECORATION)[:_DECORATION]
     return ResultScene(
         reader.deck,
-        table.game.pack.style,
+        pack_style(words, table.game.pack),
         title_of(table, reader),
         _headline(table, Telling(words, table.game, names)),
         tuple(_placings(table, names)),

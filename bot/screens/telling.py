@@ -6,15 +6,16 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bot.languages import Words
-from engine.cards import Card, Pack, rank_of, suit_of
+from bot.screens.packs import card_name as card_name
+from bot.screens.packs import rank_label as rank_label
+from bot.screens.packs import suit_name as suit_name
+from engine.cards import Card, Pack
 from engine.events import Event, Events, Kind
 from engine.game import AnyGame
 from engine.moves import Refusal
 from engine.seats import team_seats
 from engine.tricks.auction import AuctionGame
 
-# The black suits ask to stay letters: as emojis they vanish on a dark screen.
-_SIGNS = {"c": "♣\ufe0e", "d": "♦", "h": "♥", "s": "♠\ufe0e"}
 CARD_EVENTS = frozenset((Kind.PLAYED, Kind.PLAYED_DOWN))
 _SUMMED_UP = frozenset(
     (
@@ -28,24 +29,6 @@ _SUMMED_UP = frozenset(
 def since_last_card(events: Events) -> Events:
     """Newest first."""
     return tuple(takewhile(lambda event: event.kind not in CARD_EVENTS, reversed(events)))
-
-
-def rank_label(card: Card) -> str:
-    return rank_of(card).replace("T", "10")
-
-
-def suit_name(words: Words, pack: Pack, suit: str) -> str:
-    return words(f"suit-{pack.style}-{suit}")
-
-
-def card_name(words: Words, pack: Pack, card: Card, *, in_full: bool) -> str:
-    rank, suit = rank_label(card), suit_name(words, pack, suit_of(card))
-    if in_full:
-        spelled = words(f"rank-{rank.lower()}") if rank.isalpha() else rank
-        return words("card-in-full", rank=spelled, suit=suit)
-    if pack.style == "french":
-        return rank + _SIGNS[suit_of(card)]
-    return words("card-in-short", rank=rank, suit=suit)
 
 
 def refusal_text(words: Words, pack: Pack, refusal: Refusal) -> str:

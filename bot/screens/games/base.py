@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from bot.languages import Words
+from bot.screens import packs
 from bot.screens.ids import make_id
 from bot.screens.message import Block, Button, Choice, Colour, Form, Reader, Select, rows
-from bot.screens.telling import Telling, rank_label
+from bot.screens.telling import Telling
 from bot.tables.model import Denied
 from cards_art.scene import Fact, Shown
 from engine.cards import Card, Cards, suit_of
@@ -42,14 +43,18 @@ class Controls(NamedTuple):
     legal: Sequence[Move]
     armed: Move | None = None
 
+    @property
+    def _style(self) -> str:
+        return packs.pack_style(self.reader.words, self.telling.game.pack)
+
     def icon(self, suit: str) -> tuple[str, int] | None:
-        name = icon_name(self.telling.game.pack.style, suit)
+        name = icon_name(self._style, suit)
         usable = name in self.reader.icons and not self.reader.text_only
         return (name, self.reader.icons[name]) if usable else None
 
     def card_label(self, card: Card) -> str:
         if self.icon(suit_of(card)):
-            return rank_label(card)
+            return packs.rank_label(card, self._style)
         return self.telling._replace(in_full=True).card(card)
 
     def button(self, label: str, move: Move, colour: Colour = Colour.BLUE) -> Button:
