@@ -6,8 +6,9 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from engine.game import AnyGame, Setup
+from engine.game import AnyGame, Options, Setup
 from engine.games import GAMES
+from engine.options import completed
 from engine.selfplay import positions
 
 LONE_SEATS = 5
@@ -30,22 +31,28 @@ class Estimate(NamedTuple):
     high: float
 
 
-def setup_for(game: AnyGame) -> Setup:
-    if game.in_teams:
-        return Setup(game.seat_counts[0], {"signals": 1})
-    return Setup(LONE_SEATS, {"deal_limit": LONE_DEAL_LIMIT})
+def setup_for(game: AnyGame, seats: int | None = None, options: Options | None = None) -> Setup:
+    """Signals are on and deals limited, unless `options` say otherwise. May raise BadOption."""
+    seats = seats or (game.usual_seats if game.in_teams else LONE_SEATS)
+    usual = {"signals": 1, "deal_limit": LONE_DEAL_LIMIT // LONE_SEATS * seats}
+    chosen = {o.key: usual[o.key] for o in game.options if o.key in usual and o.fits(seats)}
+    chosen.update(options or {})
+    completed(game, seats, chosen)
+    return Setup(seats, chosen)
 
 
-def rotations(game: AnyGame) -> int:
+def rotations(game: AnyGame, seats: int | None = None) -> int:
     """How many matches share their deals: one for each side that A can take."""
-    return game.sides(setup_for(game).seats)
+    return game.sides(setup_for(game, seats).seats)
 
 
-def play_one(key: str, a: str, b: str, seed: int, number: int) -> Outcome:
+def play_one(
+    key: str, a: str, b: str, seed: int, number: int, setup: Setup | None = None
+) -> Outcome:
     game = GAMES[key]
-    setup = setup_for(game)
-    group, side = divmod(number, rotations(game))
-    levels = [a if game.side_of(seat) == side else b for seat in range(setup.seats)]
+    setup = setup or setup_for(game)
+    group, side = divmod(number, game.sides(setup.seats))
+    levels = [a if game.side_of(seat, setup.seats) == side else b for seat in range(setup.seats)]
     match = deque(positions(game, setup, levels, (seed << 32) + group), maxlen=1)[0]
     return Outcome(side in match.state.winners, game.standing(match.state)[side], match.deals)
 

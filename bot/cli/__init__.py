@@ -47,6 +47,14 @@ def build_parser() -> ArgumentParser:
     kinds = ("random", *LEVELS)
     for side in "ab":
         arena.add_argument(side, metavar=side.upper(), choices=kinds, help=", ".join(kinds))
+    arena.add_argument("--seats", type=_positive, metavar="N", help="4 by default; 5 in Toruro")
+    arena.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        metavar="KEY[=VALUE]",
+        help="a table rule, by its name in a record; may be repeated",
+    )
     arena.add_argument("--matches", type=_positive, default=1000)
     arena.add_argument("--seed", type=int, default=0)
     arena.add_argument("--jobs", type=_positive, help="processes; one for each core by default")
