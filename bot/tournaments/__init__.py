@@ -1,0 +1,1 @@
+"""Tournaments as immutable values and pure steps."""
