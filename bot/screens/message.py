@@ -20,6 +20,7 @@ class Reader(NamedTuple):
     deck: str = DECKS[0]
     text_only: bool = False
     icons: Mapping[str, int] = MappingProxyType({})
+    shouts: bool = True
 
 
 class Colour(IntEnum):

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.languages import Words
+from bot.regions import characters
 from bot.tables.model import Table
 from cards_art import drawable
 
@@ -74,15 +75,26 @@ class Names(NamedTuple):
 
 
 def names_at(table: Table, words: Words) -> Names:
-    return seat_names(tuple(None if seat.computer else seat.name for seat in table.seats), words)
+    given = tuple(None if seat.computer else seat.name for seat in table.seats)
+    return seat_names(given, words, tuple(name for _, name in characters(table.game)))
+
+
+def emblem_at(table: Table, seat: int) -> str:
+    """A computer's emblem. A person has none."""
+    known = characters(table.game)
+    return known[seat][0] if table.seats[seat].computer and seat < len(known) else ""
 
 
 @lru_cache(maxsize=2048)
-def seat_names(given: tuple[str | None, ...], words: Words) -> Names:
-    """None stands for a computer."""
+def seat_names(
+    given: tuple[str | None, ...], words: Words, nicknames: tuple[str, ...] = ()
+) -> Names:
+    """None stands for a computer, which has its seat's nickname or else a number."""
     plain, drawn = [], []
     for seat, name in enumerate(given):
-        if name is None:
+        if name is None and seat < len(nicknames):
+            name = words("computer-nickname", name=nicknames[seat])
+        elif name is None:
             name = words("computer-name", number=given[: seat + 1].count(None))
         unnamed = words("player-name", number=seat + 1)
         plain.append(visible(name) or unnamed)
