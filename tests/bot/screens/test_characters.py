@@ -22,7 +22,7 @@ def test_every_computer_has_its_own_name_and_emblem_and_is_called_a_bot(game, la
     for seat in range(seats):
         table = table.with_seat(seat, user=None, computer=True)
     names = names_at(table, words_in(language))
-    assert names.drawn == names.plain == tuple(f"Bot {name}" for _, name in characters(game))
+    assert names.drawn == names.plain == tuple(f"Bot {n}" for _, n in characters(game)[:seats])
     assert max(map(len, names.plain)) <= 11
     emblems = {emblem_at(table, seat) for seat in range(seats)}
     assert len(emblems) == seats
