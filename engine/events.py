@@ -20,8 +20,10 @@ class Kind(StrEnum):
     WON_ROUND = "won-round"  # seat, amount: which round
     TIED = "tied"  # amount: which round
     ELEVEN = "eleven"  # team, amount: its score
-    IRON = "iron"
+    IRON = "iron"  # detail: "open" if the players see their cards
+    DUEL = "duel"  # seat: its lead seat, amount: which duel, numbers: its two seats
     CALLED = "called"  # seat, detail: the call, amount: what accepting it is worth
+    # CALLED and ACCEPTED also have numbers, by team, where the worth depends on who wins.
     ACCEPTED = "accepted"  # seat, detail: the topic, amount
     DECLINED = "declined"  # seat, detail: the topic
     DROPPED = "dropped"  # seat

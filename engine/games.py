@@ -8,12 +8,14 @@ from engine.tricks.toruro import Toruro
 from engine.tricks.touti import Touti
 from engine.truco.argentino import Argentino
 from engine.truco.brazilian import Brazilian, Paulista
-from engine.truco.styles import ARGENTINO, MINEIRO, PAULISTA
+from engine.truco.styles import ARGENTINO, MINEIRO, PAULISTA, URUGUAYO
+from engine.truco.uruguayo import Uruguayo
 
 _ALL: tuple[AnyGame, ...] = (
     Paulista(PAULISTA),
     Brazilian(MINEIRO),
     Argentino(ARGENTINO),
+    Uruguayo(URUGUAYO),
     Cruce(),
     Touti(),
     Toruro(),

@@ -41,14 +41,14 @@ def refitted(
 ) -> tuple[dict[str, int], tuple[str, ...]]:
     """The rules after a change of style or size, and the keys of the choices that were lost."""
     kept, lost = usual_options(game, seats), []
-    offered = {option.key: option for option in game.options if option.offered_at(seats)}
+    fitting = {option.key: option for option in game.options if option.fits(seats)}
     for option in old.options:
         value = option.value_in(options)
-        if value == option.usual_at(old_seats) or not option.offered_at(old_seats):
+        if value == option.usual_at(old_seats):
             continue
         if option.per_seat:
             value = value // old_seats * seats
-        if option.key in offered and offered[option.key].allows(value):
+        if option.key in fitting and fitting[option.key].allows(value):
             kept[option.key] = value
         elif value:
             lost.append(option.key)

@@ -16,7 +16,8 @@ from engine.truco.state import HandKind
 LATE_SCORES = {
     "paulista": [(11, 3), (11, 11), (9, 11)],
     "mineiro": [(10, 4), (10, 10), (8, 10)],
-    "argentino": [(22, 20)],
+    "argentino": [(22, 20), (6, 4), (13, 9)],
+    "uruguayo": [(28, 20), (6, 4), (13, 9)],
     "cruce": [(10, 10)],
     "touti": [(560, 590)],
 }
@@ -27,10 +28,20 @@ ANNOUNCED = {Kind.FLOR, Kind.COUNTED, Kind.CONCEDED, Kind.MELDED, Kind.SCORED}
 def random_setup(game, random):
     seats = random.choice(game.seat_counts)
     options = {
-        o.key: random.randint(1, 4) if o.numeric else random.randint(0, 1) for o in game.options
+        o.key: random.randint(1, 4) if o.per_seat else random.choice(o.values or (0, 1))
+        for o in game.options
+        if o.fits(seats)
     }
-    score = random.choice([(), (), *LATE_SCORES.get(game.key, ())])
-    return Setup(seats, options, score, random.randrange(seats))
+    late = [(*score, 0)[: game.sides(seats)] for score in LATE_SCORES.get(game.key, ())]
+    possible = (score for score in late if game.possible_start(Setup(seats, options, score)))
+    return Setup(seats, options, random.choice([(), (), *possible]), random.randrange(seats))
+
+
+def every_rule_on(game, seats):
+    """Each switch that fits, the highest of each listed number, and two deals."""
+    return {
+        o.key: 2 if o.per_seat else max(o.values or (1,)) for o in game.options if o.fits(seats)
+    }
 
 
 def legal_moves(match):
@@ -85,10 +96,11 @@ def _known_cards(before, entries, seat):
         if isinstance(entry, Moved) and entry.move.verb == "blind":
             known.add(deal.hands[entry.seat][entry.move.numbers[0] - 1])
         kind = getattr(state, "kind", None)
-        if seat is not None and kind is not HandKind.IRON:
+        blind = kind is HandKind.IRON and not before.setup.options.get("open_iron")
+        if seat is not None and not blind:
             known.update(state.hands[seat])
             if kind is HandKind.ELEVEN and state.eleven_team == seat % 2:
-                known.update(state.hands[(seat + 2) % 4])
+                known.update(*state.hands[seat % 2 :: 2])
     return known
 
 
@@ -116,7 +128,7 @@ def redealt(match, seat, random):
     """The same play with other hidden cards, or None if no such deal turns up."""
     before, entries = _this_deal(match)
     known = _known_cards(before, entries, seat)
-    hidden = [card for card in match.game.pack.cards if card not in known]
+    hidden = [card for card in match.game.pack_for(match.setup.options).cards if card not in known]
     for count in (len(hidden), len(hidden), 6, 4, 2, 2, 2):
         chosen = random.sample(hidden, min(count, len(hidden)))
         swap = dict(zip(chosen, chosen[1:] + chosen[:1], strict=True))

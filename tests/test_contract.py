@@ -18,6 +18,7 @@ from engine.game import Setup
 from engine.games import GAMES
 from engine.match import Match, Moved
 from engine.moves import Move, Refused, offered
+from engine.options import usual_options
 from engine.players import LEVELS
 from engine.records.reading import read_record
 from engine.records.replaying import Replay
@@ -29,7 +30,8 @@ from tests.random_play import legal_moves, random_positions, redealt
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 
 LONGEST_DEAL = 100
-WORDS = "raise accept decline drop envido real-envido falta-envido flor me-achico pass stay keep"
+WORDS = """raise accept decline drop envido real-envido falta-envido flor me-achico contraflor
+contraflor-al-resto con-flor-envido pass stay keep"""
 
 
 def last(matches):
@@ -59,8 +61,7 @@ def test_every_deal_ends_and_somebody_is_always_awaited(game):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_match_between_computers_ends(game, level):
-    options = {o.key: o.usual * (game.usual_seats if o.numeric else 1) for o in game.options}
-    setup = Setup(game.usual_seats, options)
+    setup = Setup(game.usual_seats, usual_options(game, game.usual_seats))
     for seed in range(1 if level == "hard" else 5):
         played = positions(game, setup, [level] * setup.seats, seed, effort=0.1)
         assert last(islice(played, 5000)).over
@@ -83,7 +84,9 @@ def test_an_illegal_move_is_refused_and_changes_nothing(game):
 def test_a_stored_log_and_a_record_replay_to_the_same_state(game):
     for seed in range(25):
         match = last(random_positions(game, seed))
-        stored = [decode_entry(game, encode_entry(entry)) for entry in match.log]
+        stored = [
+            decode_entry(game, encode_entry(entry), match.setup.options) for entry in match.log
+        ]
         assert Match.start(game, match.setup, stored) == match
         replay = Replay(read_record(json.dumps(write_record(match)).encode()))
         assert replay.events == list(match.history)

@@ -39,7 +39,7 @@ def _seat_label(table: Table, number: int, names: tuple[str, ...], words: Words)
 
 def _seating(table: Table, names: Names, words: Words) -> list[str]:
     labels = [_seat_label(table, seat, names.text, words) for seat in range(len(table.seats))]
-    if not table.game.in_teams:
+    if not table.game.in_teams_for(len(labels)):
         return [f"{number}. {label}" for number, label in enumerate(labels, 1)]
     sides = table.game.sides(len(labels))
     return [
@@ -54,11 +54,11 @@ def _settings(table: Table, words: Words) -> str:
         words("lobby-level", level=words(f"level-{table.level}")),
     ]
     for option in table.game.options:
-        value = table.options[option.key]
-        if option.numeric:
+        value = option.value_in(table.options)
+        if option.per_seat:
             found.append(words("deal-limit", count=value))
-        elif value:
-            found.append(words(f"option-{option.key}"))
+        elif value != option.default and option.offered_at(len(table.seats)):
+            found.append(words(f"option-{option.key}", value=value))
     return " · ".join(found)
 
 
@@ -132,7 +132,8 @@ def options_screen(table: Table, reader: Reader) -> Screen:
         Choice(words("lobby-level", level=words(f"level-{level}")), level, level == table.level)
         for level in LEVELS
     ]
-    turned_on = {o.key: table.options[o.key] for o in table.game.options if not o.numeric}
+    offered = (o for o in table.game.options if o.offered_at(len(table.seats)))
+    turned_on = {o.key: o.value_in(table.options) for o in offered if not o.numeric}
     switches = [
         Choice(words(f"option-{key}"), key, bool(on), words(f"option-{key}-about"))
         for key, on in (turned_on | {"open_record": table.open_record}).items()
@@ -144,7 +145,7 @@ def options_screen(table: Table, reader: Reader) -> Screen:
         select("switches", switches, 0, len(switches)),
     ]
     for option in table.game.options:
-        if option.numeric:
+        if option.per_seat:
             # For each player, because the seats may change while this menu is open.
             now = table.options[option.key] // len(table.seats)
             limits = [
@@ -162,7 +163,7 @@ def options_screen(table: Table, reader: Reader) -> Screen:
         for number, seat in enumerate(table.seats)
         if not seat.empty and seat.user != table.host
     ]
-    if others and table.game.in_teams:
+    if others and table.allies(0):
         blocks.append(select("partner", others))
     if others:
         blocks.append(select("remove", others))

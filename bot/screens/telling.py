@@ -123,6 +123,8 @@ def _event(telling: Telling, prefix: str, event: Event) -> str:
             values["bid"] = telling.bid(event.amount)
         case Kind.SUMMED:
             values |= {"total": sum(event.numbers), "gain": f"{event.amount:+d}"}
+        case Kind.DUEL:
+            values["rival"] = telling.names[event.numbers[1]]
         case Kind.WON_POT:
             values["pot"] = telling.words(f"pot-{event.detail}")
     return telling.words(f"{prefix}-{event.kind}", **values)

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.tables.model import Cut, Denied, Ending, Person, Phase, Place, Seat, Table
 from engine.games import GAMES
+from engine.options import refitted, usual_options
 from engine.seats import put
 
 LONGEST_CUT = 32
@@ -20,7 +21,7 @@ def new_seed() -> str:
 def open_lobby(game_key: str, host: Person, guild: int, place: Place, now: float) -> Table:
     game = GAMES[game_key]
     seats = (Seat.of(host), *[Seat()] * (game.usual_seats - 1))
-    options = {o.key: o.usual * (len(seats) if o.numeric else 1) for o in game.options}
+    options = usual_options(game, len(seats))
     return Table(
         secrets.token_hex(6),
         guild,
@@ -46,7 +47,7 @@ def rematch_of(old: Table, fresh: Table, *, new_teams: bool) -> Table:
         return Seat(computer=seat.computer)
 
     seats = tuple(map(again, old.seats))
-    if new_teams and old.game.in_teams:
+    if new_teams and old.game.in_teams and len(seats) == 4:
         first, second, third, fourth = seats
         pairings = ((first, third, fourth, second), (first, fourth, second, third))
         # With two people, one of these would only swap the computers.
@@ -184,12 +185,15 @@ def configure(table: Table, now: float, host: int, **settings: Any) -> Table:
 def set_style(table: Table, now: float, host: int, game_key: str) -> Table:
     if game_key not in GAMES or GAMES[game_key].family != table.game.family:
         raise Denied("bad-choice")
-    return configure(table, now, host, game_key=game_key)
+    seats = len(table.seats)
+    options, _ = refitted(table.options, table.game, seats, GAMES[game_key], seats)
+    return configure(table, now, host, game_key=game_key, options=options)
 
 
 def set_switches(table: Table, now: float, host: int, chosen: Sequence[str]) -> Table:
     """Turns on the chosen options, `open_record` among them, and the other switches off."""
-    switches = {o.key: int(o.key in chosen) for o in table.game.options if not o.numeric}
+    fitting = (o for o in table.game.options if not o.numeric and o.fits(len(table.seats)))
+    switches = {o.key: int(o.key in chosen) for o in fitting}
     if set(chosen) - {*switches, "open_record"}:
         raise Denied("bad-choice")
     table = configure(table, now, host, options={**table.options, **switches})
@@ -199,7 +203,7 @@ def set_switches(table: Table, now: float, host: int, chosen: Sequence[str]) -> 
 
 
 def set_deals(table: Table, now: float, host: int, key: str, each: int) -> Table:
-    if each not in DEALS_EACH or not any(o.numeric and o.key == key for o in table.game.options):
+    if each not in DEALS_EACH or not any(o.per_seat and o.key == key for o in table.game.options):
         raise Denied("bad-choice")
     return configure(table, now, host, options={**table.options, key: each * len(table.seats)})
 
@@ -214,10 +218,9 @@ def resize(table: Table, now: float, host: int, count: int) -> Table:
             seats.remove(spare)
     if len(seats) > count:
         raise Denied("too-few-seats", count=len(seats))
-    numeric = (option.key for option in table.game.options if option.numeric)
-    scaled = {key: table.options[key] // len(table.seats) * count for key in numeric}
+    options, _ = refitted(table.options, table.game, len(table.seats), table.game, count)
     seats += [Seat()] * (count - len(seats))
-    return _changed(table, now, seats=tuple(seats), options={**table.options, **scaled})
+    return _changed(table, now, seats=tuple(seats), options=options)
 
 
 def cut(table: Table, now: float, user: int, typed: str) -> Table:

@@ -6,19 +6,31 @@ truco is accepted; a count that beats nothing stays private.
 
 from collections.abc import Sequence
 
-from engine.cards import Cards
 from engine.events import Event, Events, Kind
+from engine.game import Option
 from engine.moves import Move, Moves, play
 from engine.seats import other_team, team_of, team_seats
-from engine.truco import envido, flor, stakes
+from engine.truco import duels, envido, flor, stakes, table_rules
 from engine.truco.counts import count_of
 from engine.truco.game import Truco
 from engine.truco.state import DROP, RAISE, Play, Question, Topic, TrucoState
+from engine.truco.styles import ARGENTINO
 
 _CONTESTS = {Topic.ENVIDO: envido.answer, Topic.FLOR: flor.answer}
 
 
 class Argentino(Truco):
+    options: tuple[Option, ...] = (
+        table_rules.SIGNALS,
+        table_rules.target_option(ARGENTINO.target),
+        table_rules.NO_FLOR,
+        table_rules.ANY_ANSWERS,
+        table_rules.FALTA_WINS,
+        table_rules.DROP_COSTS_ENVIDO,
+        table_rules.PICA_PICA,
+    )
+    _flor_raises = (flor.CONTRAFLOR, flor.AL_RESTO)
+
     def _begin(self, state: TrucoState) -> TrucoState:
         return flor.announce(state)
 
@@ -30,17 +42,37 @@ class Argentino(Truco):
             asked = seat in state.question.asked
             return (self._answers(state, state.question) if asked else ()) + openings
         cards = tuple(map(play, state.hands[seat])) if seat == state.turn else ()
-        calls = (RAISE,) if stakes.may_call(state, seat) else ()
+        calls = (RAISE,) if self._may_call(state, seat) else ()
         return (*cards, *calls, *openings, DROP)
+
+    def _may_call(self, state: TrucoState, seat: int) -> bool:
+        return stakes.may_call(state, seat)
 
     def _answers(self, state: TrucoState, question: Question) -> Moves:
         if question.topic is Topic.ENVIDO:
             return envido.answers(state, question)
         if question.topic is Topic.FLOR:
-            return flor.answers(question)
+            return self._flor_answers(question)
         return self._stake_answers(state)
 
+    def _flor_answers(self, question: Question) -> Moves:
+        return flor.answers(question)
+
+    def _flor_worth(self, state: TrucoState, move: Move) -> int:
+        return flor.worth_of(state, move)
+
+    def _raise_flor(
+        self, state: TrucoState, question: Question, seat: int, move: Move
+    ) -> TrucoState:
+        return flor.answer(state, question, seat, move)
+
     def _after(self, state: TrucoState, seat: int, move: Move) -> TrucoState:
+        state = self._moved(state, seat, move)
+        if state.duel and duels.goes_on(state):
+            return self._begin(duels.begin_next(state))
+        return state
+
+    def _moved(self, state: TrucoState, seat: int, move: Move) -> TrucoState:
         if move.cards:
             return self._lay(state, seat, move.cards[0])
         if move == RAISE:
@@ -50,13 +82,18 @@ class Argentino(Truco):
         if move in envido.OPENINGS:
             return envido.call(state, seat, move)
         assert state.question is not None
+        if move in self._flor_raises:
+            return self._raise_flor(state, state.question, seat, move)
         return _CONTESTS.get(state.question.topic, stakes.answer)(state, state.question, seat, move)
 
     def _drop(self, state: TrucoState, seat: int) -> TrucoState:
         state = state._replace(out=state.out | {seat}).told(Event(Kind.DROPPED, seat))
-        if state.out.issuperset(team_seats(team_of(seat), state.seats)):
-            return stakes.end_hand(state, other_team(team_of(seat)), "dropped")
-        return self._pass_turn(state)
+        if not state.out.issuperset(team_seats(team_of(seat), state.seats)):
+            return self._pass_turn(state)
+        others = other_team(team_of(seat))
+        if state.rules.drop_costs_envido and envido.still_possible(state):
+            return stakes.end_hand(state, others, "dropped-early", extra=1)
+        return stakes.end_hand(state, others, "dropped")
 
     def _opener_after_tie(self, state: TrucoState, tied: Sequence[Play]) -> int:
         return state.lead
@@ -64,14 +101,15 @@ class Argentino(Truco):
     def _all_tied(self, state: TrucoState) -> int | None:
         return team_of(state.lead)
 
-    def _count(self, dealt: Cards) -> int | None:
-        return count_of(dealt)
+    def _count(self, state: TrucoState, seat: int) -> tuple[int | None, bool]:
+        count = count_of(state.dealt[seat], state.piezas, not state.rules.no_flor)
+        return count, flor.held_by(state, seat)
 
     def _bet_worth(self, state: TrucoState, move: Move) -> int:
         if move in envido.OPENINGS:
             return envido.total_after(state, move)
-        if move in (flor.CONTRAFLOR, flor.AL_RESTO):
-            return flor.worth_of(state, move)
+        if move in self._flor_raises:
+            return self._flor_worth(state, move)
         return super()._bet_worth(state, move)
 
     def figures(self, events: Events, seat: int) -> dict[str, int]:

@@ -9,9 +9,10 @@ from functools import cache
 
 from engine.cards import Card
 from engine.events import Event, Kind
+from engine.game import Option
 from engine.moves import Move, Moves, play
 from engine.seats import other_team, team_seats
-from engine.truco import stakes
+from engine.truco import stakes, table_rules
 from engine.truco.game import Truco, unplayed_places
 from engine.truco.state import RAISE, HandKind, Play, Question, Topic, TrucoState
 
@@ -22,6 +23,13 @@ def _down(card: Card) -> Move:
 
 
 class Brazilian(Truco):
+    options: tuple[Option, ...] = (
+        table_rules.SIGNALS,
+        table_rules.CLEAN_PACK,
+        table_rules.ANY_ANSWERS,
+        table_rules.OPEN_IRON,
+    )
+
     def _begin(self, state: TrucoState) -> TrucoState:
         first, second = self.style.stakes[:2]
         brink = self.style.target - first
@@ -29,7 +37,8 @@ class Brazilian(Truco):
         if not on_brink:
             return state
         if len(on_brink) > 1:
-            return state._replace(kind=HandKind.IRON).told(Event(Kind.IRON))
+            iron = Event(Kind.IRON, detail="open" if state.rules.open_iron else "")
+            return state._replace(kind=HandKind.IRON).told(iron)
         team = on_brink[0]
         question = Question(Topic.ELEVEN, -1, team_seats(team, state.seats), (), second, first)
         state = state._replace(kind=HandKind.ELEVEN, eleven_team=team, question=question)
@@ -40,11 +49,11 @@ class Brazilian(Truco):
             return ()
         if state.question:
             return self._stake_answers(state)
-        if state.kind is HandKind.IRON:
+        if state.blind:
             return tuple(Move("blind", numbers=(place,)) for place in unplayed_places(state, seat))
         hand = state.hands[seat]
         moves = tuple(map(play, hand))
-        if state.rounds:
+        if state.rounds and state.kind is not HandKind.IRON:
             moves += tuple(map(_down, hand))
         return (*moves, RAISE) if stakes.may_call(state, seat) else moves
 
@@ -72,8 +81,10 @@ class Brazilian(Truco):
 class Paulista(Brazilian):
     """The caller loses a tie, and three ties lose a hand of eleven."""
 
+    options = (*Brazilian.options, table_rules.PLAIN_TIES)
+
     def _tie_loser(self, state: TrucoState, tied: Sequence[Play]) -> int | None:
-        if state.last_call is None:
+        if state.last_call is None or state.rules.plain_ties:
             return None
         team, cards_down = state.last_call
         return team if tied[0] in state.table[:cards_down] else None

@@ -9,6 +9,8 @@ from engine.events import Event, Kind
 from engine.seats import team_of
 from engine.truco.state import Topic, TrucoState
 
+PIEZA_COUNTS = (30, 29, 28, 27, 27)
+
 _SAME_SUIT = 20
 _FIRST_FACE = 10
 
@@ -19,35 +21,47 @@ def value_of(card: Card) -> int:
     return rank if rank < _FIRST_FACE else 0
 
 
-def is_flor(hand: Cards) -> bool:
-    return len(set(map(suit_of, hand))) == 1
+def is_flor(hand: Cards, piezas: Cards = ()) -> bool:
+    return len({suit_of(card) for card in hand if card not in piezas}) <= 1
 
 
-def count_of(hand: Cards) -> int:
-    """The flor's count if the hand is one, else its envido."""
-    if is_flor(hand):
-        return _SAME_SUIT + sum(map(value_of, hand))
-    for first, second in combinations(hand, 2):
-        if suit_of(first) == suit_of(second):
-            return _SAME_SUIT + value_of(first) + value_of(second)
-    return max(map(value_of, hand))
+def count_of(hand: Cards, piezas: Cards = (), flor: bool = True) -> int:
+    """The flor's count if the hand is one and flor is played, else its envido."""
+    extras = [PIEZA_COUNTS[piezas.index(card)] - _SAME_SUIT for card in hand if card in piezas]
+    values = [value_of(card) for card in hand if card not in piezas]
+    if flor and is_flor(hand, piezas):
+        return _SAME_SUIT + sum(extras) + sum(values)
+    if extras:
+        return _SAME_SUIT + max(extras) + max(values, default=0)
+    pairs = (pair for pair in combinations(hand, 2) if suit_of(pair[0]) == suit_of(pair[1]))
+    return max((_SAME_SUIT + sum(map(value_of, pair)) for pair in pairs), default=max(values))
 
 
-def count_rank(hand: Cards) -> tuple[int, int]:
+def count_rank(hand: Cards, piezas: Cards = (), flor: bool = True) -> tuple[int, int]:
     """Orders hands: by count, and those that count 0 by their best face card."""
-    count = count_of(hand)
+    count = count_of(hand, piezas, flor)
     return count, 0 if count else max(int(rank_of(card)) for card in hand)
 
 
-def compare(state: TrucoState, seats: Iterable[int], topic: Topic, points: int) -> TrucoState:
-    """The seats speak in turn, each giving a count only if it is the best so far."""
-    events = []
+def compare(
+    state: TrucoState,
+    seats: Iterable[int],
+    topic: Topic,
+    points: int,
+    payouts: tuple[int, ...] = (),
+) -> TrucoState:
+    """The seats speak in turn, each giving a count only if it is the best so far.
+
+    `payouts`, by team, replaces `points` where they depend on who wins.
+    """
+    events, piezas, flor = [], state.piezas, not state.rules.no_flor
     best, winner = (-1, 0, False), state.lead
     for seat in seats:
-        rank = (*count_rank(state.dealt[seat]), team_of(seat) == team_of(state.lead))
+        rank = (*count_rank(state.dealt[seat], piezas, flor), team_of(seat) == team_of(state.lead))
         if rank > best:
             best, winner = rank, seat
             events.append(Event(Kind.COUNTED, seat, rank[0], detail=topic))
         else:
             events.append(Event(Kind.CONCEDED, seat, detail=topic))
-    return state.told(*events).scored(team_of(winner), points, topic)
+    team = team_of(winner)
+    return state.told(*events).scored(team, payouts[team] if payouts else points, topic)

@@ -12,10 +12,15 @@ FALTA_ENVIDO = Move("falta-envido")
 OPENINGS = (ENVIDO, REAL_ENVIDO, FALTA_ENVIDO)
 
 _ADDS = {ENVIDO: 2, REAL_ENVIDO: 3}
+_SHORT_MATCH = 15  # it has no malas
+
+
+def still_possible(state: TrucoState) -> bool:
+    return state.envido_open and not state.rounds and state.raiser is None
 
 
 def may_open(state: TrucoState, seat: int) -> bool:
-    if not state.envido_open or state.rounds or state.raiser is not None:
+    if not still_possible(state):
         return False
     question = state.question
     if question is None:
@@ -27,12 +32,22 @@ def answers(state: TrucoState, question: Question) -> Moves:
     if question.calls[-1] == FALTA_ENVIDO.verb:
         return (ACCEPT, DECLINE)
     again = (ENVIDO,) if question.calls == (ENVIDO.verb,) else ()
-    real = (REAL_ENVIDO,) if question.if_accepted < state.style.target else ()
+    real = (REAL_ENVIDO,) if question.if_accepted < state.target else ()
     return (ACCEPT, DECLINE, *again, *real, FALTA_ENVIDO)
 
 
 def total_after(state: TrucoState, move: Move) -> int:
-    return state.needed_to_win if move == FALTA_ENVIDO else _total(state) + _ADDS[move]
+    if move != FALTA_ENVIDO:
+        return _total(state) + _ADDS[move]
+    return max(_winning_falta(state), default=state.needed_to_win)
+
+
+def _winning_falta(state: TrucoState) -> tuple[int, ...]:
+    """What each team needs to win, if a falta would now give that."""
+    in_malas = state.target > _SHORT_MATCH and 2 * max(state.score) < state.target
+    if state.rules.falta_wins and in_malas and not state.duel:
+        return tuple(state.target - points for points in state.score)
+    return ()
 
 
 def _total(state: TrucoState) -> int:
@@ -43,13 +58,14 @@ def _total(state: TrucoState) -> int:
 def call(state: TrucoState, seat: int, move: Move) -> TrucoState:
     question, total, before = state.question, total_after(state, move), _total(state)
     if question and question.topic is Topic.ENVIDO:
-        asked, calls = question.caller, (*question.calls, move.verb)
+        asked, calls = state.answerers(seat, question), (*question.calls, move.verb)
     else:
-        asked, calls = state.next_opponent(seat), (move.verb,)
+        asked, calls = state.answerers(seat), (move.verb,)
         state = state._replace(postponed=question, envido_open=False)
+    payouts = _winning_falta(state) if move == FALTA_ENVIDO else ()
     return state._replace(
-        question=Question(Topic.ENVIDO, seat, (asked,), calls, total, max(before, 1))
-    ).told(Event(Kind.CALLED, seat, total, detail=move.verb))
+        question=Question(Topic.ENVIDO, seat, asked, calls, total, max(before, 1), payouts)
+    ).told(Event(Kind.CALLED, seat, total, detail=move.verb, numbers=payouts))
 
 
 def answer(state: TrucoState, question: Question, seat: int, move: Move) -> TrucoState:
@@ -57,5 +73,6 @@ def answer(state: TrucoState, question: Question, seat: int, move: Move) -> Truc
     if move == DECLINE:
         state = state.told(Event(Kind.DECLINED, seat, detail=Topic.ENVIDO))
         return state.scored(team_of(question.caller), question.if_declined, "envido-declined")
-    state = state.told(Event(Kind.ACCEPTED, seat, question.if_accepted, detail=Topic.ENVIDO))
-    return compare(state, state.still_in(state.lead), Topic.ENVIDO, question.if_accepted)
+    worth, payouts = question.if_accepted, question.payouts
+    state = state.told(Event(Kind.ACCEPTED, seat, worth, detail=Topic.ENVIDO, numbers=payouts))
+    return compare(state, state.still_in(state.lead), Topic.ENVIDO, worth, payouts)

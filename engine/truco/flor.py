@@ -2,7 +2,7 @@
 
 from engine.events import Event, Kind
 from engine.moves import Move, Moves
-from engine.seats import around, team_of
+from engine.seats import team_of
 from engine.truco.counts import compare, is_flor
 from engine.truco.state import ACCEPT, DECLINE, Question, Topic, TrucoState
 
@@ -11,17 +11,21 @@ ME_ACHICO = Move("me-achico")
 CONTRAFLOR = Move("contraflor")
 AL_RESTO = Move("contraflor-al-resto")
 
-_EACH_FLOR = 3
+EACH_FLOR = 3
 _BACKING_DOWN = 4
 _CONTRAFLOR = 6
 
 
+def held_by(state: TrucoState, seat: int) -> bool:
+    return not state.rules.no_flor and is_flor(state.dealt[seat], state.piezas)
+
+
 def announce(state: TrucoState) -> TrucoState:
-    flors = tuple(seat for seat in around(state.lead, state.seats) if is_flor(state.dealt[seat]))
+    flors = tuple(seat for seat in state.still_in(state.lead) if held_by(state, seat))
     if not flors:
         return state._replace(envido_open=True)
     state = state._replace(flors=flors).told(*(Event(Kind.FLOR, seat) for seat in flors))
-    caller, worth = flors[0], _EACH_FLOR * len(flors)
+    caller, worth = flors[0], EACH_FLOR * len(flors)
     rivals = tuple(seat for seat in flors if team_of(seat) != team_of(caller))
     if not rivals:
         return state.scored(team_of(caller), worth, Topic.FLOR)
@@ -53,15 +57,19 @@ def answer(state: TrucoState, question: Question, seat: int, move: Move) -> Truc
     if move in (ME_ACHICO, DECLINE):
         state = state.told(Event(Kind.DECLINED, seat, detail=Topic.FLOR))
         return state.scored(team_of(question.caller), question.if_declined, "flor-declined")
-    state = state.told(Event(Kind.ACCEPTED, seat, question.if_accepted, detail=Topic.FLOR))
+    worth, payouts = question.if_accepted, question.payouts
+    state = state.told(Event(Kind.ACCEPTED, seat, worth, detail=Topic.FLOR, numbers=payouts))
     if move == FLOR:
-        return state._replace(flors_wait=True)
-    return compare(state, state.flors, Topic.FLOR, question.if_accepted)
+        return state._replace(
+            flors_wait=True, flor_payouts=(question.worth_to(0), question.worth_to(1))
+        )
+    return compare(state, state.flors, Topic.FLOR, worth, payouts)
 
 
 def settle(state: TrucoState) -> TrucoState:
     """Compare the flors that waited for the end of the hand."""
     if not state.flors_wait:
         return state
-    worth = _EACH_FLOR * len(state.flors)
-    return compare(state._replace(flors_wait=False), state.flors, Topic.FLOR, worth)
+    worth = EACH_FLOR * len(state.flors)
+    settled = state._replace(flors_wait=False, flor_payouts=())
+    return compare(settled, state.flors, Topic.FLOR, worth, state.flor_payouts)

@@ -1,31 +1,33 @@
-"""What the three styles of Truco share."""
+"""What the styles of Truco share."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
-from engine.cards import Card, Cards, without
+from engine.cards import Card, Cards, Pack, without
 from engine.events import Event, Events, Kind
-from engine.game import Deal, Game, Option, Setup
+from engine.game import Deal, Game, Options, Setup
 from engine.moves import Move, Moves, Reason, Refusal, Refused
 from engine.seats import TEAMS, partners_of, put, team_of, team_seats
-from engine.truco import stakes
+from engine.truco import duels, stakes
 from engine.truco.rounds import ROUNDS, hand_winner, round_winner, strongest
 from engine.truco.state import ACCEPT, DECLINE, RAISE, HandKind, Play, Round, Topic, TrucoState
-from engine.truco.styles import Style, strengths, top_cards
+from engine.truco.styles import Style, pack_of, top_cards
+from engine.truco.table_rules import CLEAN_PACK, SIGNALS, TableRules
 from engine.truco.view import TrucoView
 
 
 class Truco(Game[TrucoState, TrucoView]):
     family = "truco"
     hand_size = 3
-    options = (Option("signals", recorded=False, usual=1),)
+    seat_counts = range(2, 7, 2)
 
     def __init__(self, style: Style) -> None:
         self.style = style
         self.key = style.key
         self.pack = style.pack
-        self.turns_up = not style.fixed_tops
+        self.turns_up = bool(style.pieza_ranks) or not style.fixed_tops
 
     @abstractmethod
     def _begin(self, state: TrucoState) -> TrucoState:
@@ -42,8 +44,22 @@ class Truco(Game[TrucoState, TrucoView]):
         """The team that this tie costs the hand."""
         return None
 
-    def _count(self, dealt: Cards) -> int | None:
-        return None
+    def _count(self, state: TrucoState, seat: int) -> tuple[int | None, bool]:
+        """The seat's envido or flor, and whether it is a flor."""
+        return None, False
+
+    def _rules(self, setup: Setup) -> TableRules:
+        chosen: dict[str, Any] = {"target": self.style.target}
+        for option in self.options:
+            if option.key in TableRules._fields and option.offered_at(setup.seats):
+                value = option.value_in(setup.options)
+                chosen[option.key] = value if option.numeric else bool(value)
+        return TableRules(**chosen)
+
+    def pack_for(self, options: Options) -> Pack:
+        return pack_of(
+            self.style, CLEAN_PACK in self.options and bool(CLEAN_PACK.value_in(options))
+        )
 
     def start(self, setup: Setup) -> TrucoState:
         return TrucoState(
@@ -51,16 +67,20 @@ class Truco(Game[TrucoState, TrucoView]):
             setup.score or (0,) * TEAMS,
             (setup.dealer - 1) % setup.seats,
             ((),) * setup.seats,
-            signals_on=bool(setup.options.get("signals")),
+            signals_on=bool(SIGNALS.value_in(setup.options)) and SIGNALS.offered_at(setup.seats),
             stake=self.style.stakes[0],
+            rules=self._rules(setup),
         )
 
     def possible_score(self, score: tuple[int, ...]) -> bool:
-        step = self.style.stakes[0]
-        return all(0 <= points < self.style.target and points % step == 0 for points in score)
+        return self.possible_start(Setup(score=score))
+
+    def possible_start(self, setup: Setup) -> bool:
+        step, target = self.style.stakes[0], self._rules(setup).target
+        return all(0 <= points < target and points % step == 0 for points in setup.score)
 
     def deal(self, state: TrucoState, deal: Deal) -> TrucoState:
-        dealer = state.lead
+        dealer = (state.dealer + 1) % state.seats
         turned = (Event(Kind.TURNED, cards=(deal.turn_up,)),) if deal.turn_up else ()
         fresh = TrucoState(
             self.style,
@@ -75,8 +95,9 @@ class Truco(Game[TrucoState, TrucoView]):
             turn=(dealer + 1) % state.seats,
             stake=self.style.stakes[0],
             signals=(None,) * state.seats,
+            rules=state.rules,
         )
-        return self._begin(fresh)
+        return self._begin(duels.begin_next(fresh) if duels.are_due(state) else fresh)
 
     def waiting(self, state: TrucoState) -> tuple[int, ...]:
         if state.deal_over:
@@ -88,7 +109,7 @@ class Truco(Game[TrucoState, TrucoView]):
 
     def partner_answers(self, state: TrucoState) -> Moves:
         asks_truco = state.question is not None and state.question.topic is Topic.TRUCO
-        return self._stake_answers(state) if asks_truco else ()
+        return self._stake_answers(state) if asks_truco and not state.duel else ()
 
     def _lay(self, state: TrucoState, seat: int, card: Card, *, down: bool = False) -> TrucoState:
         play, event = _laying(seat, card, down)
@@ -135,6 +156,7 @@ class Truco(Game[TrucoState, TrucoView]):
             state.signals_on
             and not state.deal_over
             and state.kind is not HandKind.IRON
+            and not state.duel
             and seat not in state.out
             and bool(state.hands[seat])
         )
@@ -142,7 +164,7 @@ class Truco(Game[TrucoState, TrucoView]):
     def signal(self, state: TrucoState, seat: int) -> TrucoState:
         if not self.may_signal(state, seat):
             raise Refused(Refusal(Reason.NO_SIGNAL))
-        best = max(state.hands[seat], key=strengths(self.style, state.turn_up).__getitem__)
+        best = max(state.hands[seat], key=state.strength.__getitem__)
         if state.signals[seat] == best:
             return state
         return state._replace(signals=put(state.signals, seat, best))
@@ -153,7 +175,7 @@ class Truco(Game[TrucoState, TrucoView]):
 
     def decides_match(self, state: TrucoState, seat: int, move: Move) -> bool:
         worth = self._bet_worth(state, move)
-        return worth > 0 and worth >= state.needed_to_win
+        return worth > 0 and worth >= state.target - max(state.score)
 
     def figures(self, events: Events, seat: int) -> dict[str, int]:
         figures = {"calls": 0, "calls-declined": 0}
@@ -167,12 +189,14 @@ class Truco(Game[TrucoState, TrucoView]):
         return figures
 
     def view(self, state: TrucoState, seat: int | None) -> TrucoView:
-        blind = state.kind is HandKind.IRON
+        blind = state.blind
         dealt: Cards = ()
         places: tuple[int, ...] = ()
         partners: tuple[int, ...] = ()
         team: tuple[int, ...] = ()
+        count, has_flor = None, False
         if seat is not None and state.dealt:
+            count, has_flor = self._count(state, seat)
             team = team_seats(team_of(seat), state.seats)
             dealt = () if blind else state.dealt[seat]
             places = unplayed_places(state, seat) if blind else ()
@@ -181,7 +205,7 @@ class Truco(Game[TrucoState, TrucoView]):
             **self._common_view(state, seat, sees_hand=not blind),
             style=self.key,
             turn_up=state.turn_up,
-            tops=top_cards(self.style, state.turn_up),
+            tops=top_cards(self.style, state.turn_up, state.rules.clean_pack),
             kind=state.kind,
             turn=state.turn,
             table=_face_up(state.table),
@@ -197,11 +221,15 @@ class Truco(Game[TrucoState, TrucoView]):
             flors=state.flors,
             flors_wait=state.flors_wait,
             dealt=dealt,
-            count=self._count(dealt) if dealt else None,
+            count=count,
             blind=places,
             open_hands=tuple((partner, state.hands[partner]) for partner in partners),
             signals=tuple((mate, card) for mate in team if (card := state.signals[mate])),
             may_signal=seat is not None and self.may_signal(state, seat),
+            rules=state.rules,
+            has_flor=has_flor,
+            duel=state.duel,
+            duels=state.duels,
         )
 
 

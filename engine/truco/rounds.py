@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from engine.seats import team_of
 from engine.truco.state import Play, TrucoState
-from engine.truco.styles import strengths
 
 ROUNDS = 3
 _FACE_DOWN = -1
@@ -12,7 +11,7 @@ _FACE_DOWN = -1
 
 def strongest(state: TrucoState) -> list[Play]:
     """The cards on the table that nothing there beats, in the order played."""
-    strength = strengths(state.style, state.turn_up)
+    strength = state.strength
     powers = [
         _FACE_DOWN if play.down or play.card is None else strength[play.card]
         for play in state.table

@@ -7,12 +7,12 @@ from engine.truco import flor
 from engine.truco.state import DECLINE, HandKind, Question, Topic, TrucoState
 
 
-def end_hand(state: TrucoState, team: int | None, why: str) -> TrucoState:
-    """Gives the stake to `team`, or with None to nobody."""
+def end_hand(state: TrucoState, team: int | None, why: str, extra: int = 0) -> TrucoState:
+    """Gives the stake and any `extra` to `team`, or with None to nobody."""
     state = flor.settle(state)._replace(deal_over=True, question=None)
     if team is None:
         return state.told(Event(Kind.NO_SCORE))
-    return state.scored(team, state.stake, why)
+    return state.scored(team, state.stake + extra, why)
 
 
 def next_call(state: TrucoState) -> tuple[str, int] | None:
@@ -34,12 +34,10 @@ def call(state: TrucoState, seat: int) -> TrucoState:
     assert raised is not None
     name, worth = raised
     if state.question:
-        asked, stake, raiser = state.question.caller, state.question.if_accepted, team_of(seat)
-        state = state._replace(stake=stake, raiser=raiser)
-    else:
-        asked = state.next_opponent(seat)
+        state = state._replace(stake=state.question.if_accepted, raiser=team_of(seat))
+    asked = state.answerers(seat, state.question)
     return state._replace(
-        question=Question(Topic.TRUCO, seat, (asked,), (name,), worth, state.stake),
+        question=Question(Topic.TRUCO, seat, asked, (name,), worth, state.stake),
         last_call=(team_of(seat), len(state.table)),
         events=(*state.events, Event(Kind.CALLED, seat, worth, detail=name)),
     )

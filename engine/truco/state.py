@@ -1,5 +1,6 @@
 """The state of a Truco match, and the steps that all its parts share."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -8,12 +9,15 @@ from engine.cards import Card, Cards
 from engine.events import Event, Events, Kind
 from engine.moves import Move
 from engine.seats import add, around, team_of, team_seats
-from engine.truco.styles import Style
+from engine.truco.styles import Style, piezas_of, strengths
+from engine.truco.table_rules import TableRules
 
 RAISE = Move("raise")
 ACCEPT = Move("accept")
 DECLINE = Move("decline")
 DROP = Move("drop")
+
+DUEL_FALTA = 6
 
 
 class HandKind(StrEnum):
@@ -30,7 +34,10 @@ class Topic(StrEnum):
 
 
 class Question(NamedTuple):
-    """`if_declined` goes to the team that isn't asked. A hand of eleven has no caller: -1."""
+    """`if_declined` goes to the team that isn't asked. A hand of eleven has no caller: -1.
+
+    Where the worth depends on who wins, `payouts` gives it by team and `if_accepted` is the most.
+    """
 
     topic: Topic
     caller: int
@@ -38,6 +45,10 @@ class Question(NamedTuple):
     calls: tuple[str, ...]
     if_accepted: int
     if_declined: int
+    payouts: tuple[int, ...] = ()
+
+    def worth_to(self, team: int) -> int:
+        return self.payouts[team] if self.payouts else self.if_accepted
 
 
 class Play(NamedTuple):
@@ -51,6 +62,14 @@ class Play(NamedTuple):
 class Round(NamedTuple):
     plays: tuple[Play, ...]
     winner: int | None  # a seat, or None for a tie
+
+
+class Duel(NamedTuple):
+    """A finished duel of pica-pica. `table` is the round that it left unfinished."""
+
+    seats: tuple[int, ...]
+    rounds: tuple[Round, ...]
+    table: tuple[Play, ...]
 
 
 class TrucoState(NamedTuple):
@@ -74,11 +93,15 @@ class TrucoState(NamedTuple):
     question: Question | None = None
     postponed: Question | None = None  # a truco that waits for an envido
     last_call: tuple[int, int] | None = None  # in this round: the team, and cards down by then
-    out: frozenset[int] = frozenset()
+    out: frozenset[int] = frozenset()  # those who dropped, and those who aren't in this duel
     envido_open: bool = False
     flors: tuple[int, ...] = ()  # their seats, from the lead seat
     flors_wait: bool = False  # to be compared when the hand ends
     signals: tuple[Card | None, ...] = ()
+    rules: TableRules = TableRules()
+    flor_payouts: tuple[int, ...] = ()  # of the flors that wait, as in a Question
+    duel: tuple[int, ...] = ()  # its lead seat, then the seat opposite
+    duels: tuple[Duel, ...] = ()  # this deal's earlier ones
 
     @property
     def seats(self) -> int:
@@ -86,17 +109,40 @@ class TrucoState(NamedTuple):
 
     @property
     def lead(self) -> int:
-        return (self.dealer + 1) % len(self.hands)
+        return self.duel[0] if self.duel else (self.dealer + 1) % len(self.hands)
+
+    @property
+    def target(self) -> int:
+        return self.rules.target or self.style.target
+
+    @property
+    def blind(self) -> bool:
+        return self.kind is HandKind.IRON and not self.rules.open_iron
+
+    @property
+    def piezas(self) -> Cards:
+        return piezas_of(self.style, self.turn_up)
+
+    @property
+    def strength(self) -> Mapping[Card, int]:
+        return strengths(self.style, self.turn_up, self.rules.clean_pack)
 
     @property
     def needed_to_win(self) -> int:
-        return self.style.target - max(self.score)
+        """What the leader lacks, as a falta or a contraflor al resto counts it."""
+        return DUEL_FALTA if self.duel else self.target - max(self.score)
 
     def still_in(self, first: int) -> tuple[int, ...]:
         return _still_in(first, len(self.hands), self.out)
 
     def next_opponent(self, seat: int) -> int:
         return _next_opponent(seat, len(self.hands), self.out)
+
+    def answerers(self, caller: int, raised: Question | None = None) -> tuple[int, ...]:
+        """Who may answer a truco or an envido, or a raise of the question `raised`."""
+        if self.rules.any_answers:
+            return tuple(seat for seat in self.still_in(caller) if team_of(seat) != team_of(caller))
+        return (raised.caller if raised else self.next_opponent(caller),)
 
     def told(self, *events: Event) -> "TrucoState":
         return self._replace(events=self.events + events)
@@ -109,7 +155,7 @@ class TrucoState(NamedTuple):
             score=add(self.score, team, points),
             events=(*self.events, Event(Kind.SCORED, amount=points, detail=why, team=team)),
         )
-        if state.score[team] < self.style.target:
+        if state.score[team] < self.target:
             return state
         return state._replace(winners=team_seats(team, self.seats), deal_over=True, question=None)
 

@@ -287,7 +287,7 @@ class Club:
     async def lobby(self, game="paulista", players=None, *, level="easy", switches=None, **options):
         """Returns the table's id. The first player is host."""
         host, *guests = players or self.players
-        styled = game in ("paulista", "mineiro", "argentino")
+        styled = game in ("paulista", "mineiro", "argentino", "uruguayo")
         options |= {"style": game} if styled else {}
         lobby = (await host.slash("truco" if styled else game, **options)).message
         for guest in guests:

@@ -53,7 +53,7 @@ async def test_the_host_sets_the_table_and_it_survives_a_restart(club):
     await ana.click(lobby, "start")
     table = club.stored(table_id)
     assert users(table) == [ana.id, club.dinu.id, club.bruno.id, None]
-    assert (table.game_key, table.pace, table.options) == ("argentino", Pace.CASUAL, {"signals": 0})
+    assert (table.game_key, table.pace, table.options["signals"]) == ("argentino", Pace.CASUAL, 0)
     assert not (await ana.hand(table_id)).controls("signal")
 
 

@@ -55,13 +55,13 @@ def test_a_hidden_card_changes_only_its_holders_pixels(game):
         assert (seen_by(twin, 1) != seen_by(table, 1)) == picked_up
 
 
-def test_art_writes_eight_packs_and_six_tables(tmp_path, monkeypatch, capsys):
+def test_art_writes_eight_packs_and_every_game(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(art, "SCENES_CONSIDERED", 10)
     out = tmp_path / "new" / "art"
     assert art.main(Namespace(out=out)) == 0
     files = sorted(out.iterdir())
-    assert [file.name.split("-")[0] for file in files] == ["deck"] * 8 + ["table"] * 6
-    assert len({decoded(file.read_bytes()).tobytes() for file in files}) == 14
+    assert [file.name.split("-")[0] for file in files] == ["deck"] * 8 + ["table"] * 7
+    assert len({decoded(file.read_bytes()).tobytes() for file in files}) == 15
     assert sorted(capsys.readouterr().out.splitlines()) == list(map(str, files))
 
 
@@ -71,12 +71,12 @@ def test_art_says_where_it_cannot_write(tmp_path):
         art.main(Namespace(out=tmp_path / "taken"))
 
 
-def test_the_readme_pictures_show_six_phones_and_every_deck(tmp_path, monkeypatch):
+def test_the_readme_pictures_show_every_game_and_every_deck(tmp_path, monkeypatch):
     monkeypatch.setattr(art, "SCENES_CONSIDERED", 10)
     images = {file.stem: decoded(file.read_bytes()) for file in art.write_readme_art(tmp_path)}
     assert set(images) == {"table", "games", "decks"}
     games, decks = images["games"], images["decks"]
-    assert (games.width // PHONE_WIDTH, games.height // PHONE_WIDTH) == (3, 2)
+    assert (games.width // PHONE_WIDTH, games.height // PHONE_WIDTH) == (3, 3)
     felts = {decks.getpixel((30, decks.height * (2 * row + 1) // 8)) for row in range(4)}
     assert len(felts) == 4
 

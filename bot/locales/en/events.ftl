@@ -9,6 +9,7 @@ event-scored =
     { $team } score { $amount }{ $detail ->
         [declined] : the other side declined.
         [dropped] : the other side dropped out.
+        [dropped-early] : the other side dropped out before any envido.
         [caller-tied] : the caller loses a tie.
         [all-tied] : all three rounds were tied.
         [envido] { " " }for the envido.
@@ -21,7 +22,12 @@ event-no-score = All three rounds were tied: nobody scores.
 event-won-round = { $name } takes round { $amount }.
 event-tied = Round { $amount } is tied.
 event-eleven = Hand of { $amount } for { $team }.
-event-iron = Iron hand: everybody plays blind.
+event-iron =
+    { $detail ->
+        [open] Iron hand: no calls, and the winners take the match.
+       *[blind] Iron hand: everybody plays blind.
+    }
+event-duel = Duel { $amount }: { $name } against { $rival }.
 event-called = { $name } calls **{ $call }!** (for { $amount })
 event-accepted = { $name } accepts, for { $amount }.
 event-declined = { $name } declines.

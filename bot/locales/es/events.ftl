@@ -11,6 +11,7 @@ event-scored =
     { $team } suman { $amount }{ $detail ->
         [declined] : la otra pareja no quiso.
         [dropped] : la otra pareja se fue al mazo.
+        [dropped-early] : el otro lado se fue al mazo antes del envido.
         [caller-tied] : quien canta pierde la parda.
         [all-tied] : las tres bazas fueron pardas.
         [envido] { " " }por el envido.
@@ -23,7 +24,12 @@ event-no-score = Las tres bazas fueron pardas: nadie suma.
 event-won-round = { $name } gana la baza { $amount }.
 event-tied = La baza { $amount } es parda.
 event-eleven = Mano de { $amount } para { $team }.
-event-iron = Mano de hierro: se juega a ciegas.
+event-iron =
+    { $detail ->
+        [open] Mano de hierro: sin cantos, y quien la gana se lleva la partida.
+       *[blind] Mano de hierro: se juega a ciegas.
+    }
+event-duel = Duelo { $amount }: { $name } contra { $rival }.
 event-called = { $name } canta **¡{ $call }!** (por { $amount })
 event-accepted = { $name } quiere, por { $amount }.
 event-declined = { $name } no quiere.

@@ -11,6 +11,7 @@ event-scored =
     { $team } marquent { $amount } { $detail ->
         [declined] sur un refus adverse.
         [dropped] car les adversaires ont jeté leurs cartes.
+        [dropped-early] car les adversaires ont jeté leurs cartes avant tout envido.
         [caller-tied] car qui annonce perd à égalité.
         [all-tied] après trois plis à égalité.
         [envido] pour l’envido.
@@ -23,7 +24,12 @@ event-no-score = Trois plis à égalité : personne ne marque.
 event-won-round = { $name } prend le pli { $amount }.
 event-tied = Égalité au pli { $amount }.
 event-eleven = Main de { $amount } pour { $team }.
-event-iron = Main de fer : tout le monde joue à l’aveugle.
+event-iron =
+    { $detail ->
+        [open] Main de fer : pas d’annonce, et qui la gagne remporte la partie.
+       *[blind] Main de fer : tout le monde joue à l’aveugle.
+    }
+event-duel = Duel { $amount } : { $name } contre { $rival }.
 event-called = { $name } annonce **{ $call } !** (pour { $amount })
 event-accepted = { $name } accepte, pour { $amount }.
 event-declined = { $name } refuse.

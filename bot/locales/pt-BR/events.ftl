@@ -11,6 +11,7 @@ event-scored =
     { $team } marcam { $amount }{ $detail ->
         [declined] : a outra dupla correu.
         [dropped] : a outra dupla saiu da mão.
+        [dropped-early] : o outro lado saiu da mão antes do envido.
         [caller-tied] : quem truca perde no empate.
         [all-tied] : as três rodadas empataram.
         [envido] { " " }pelo envido.
@@ -23,7 +24,12 @@ event-no-score = As três rodadas empataram: ninguém pontua.
 event-won-round = { $name } faz a rodada { $amount }.
 event-tied = A rodada { $amount } empatou.
 event-eleven = Mão de { $amount } para { $team }.
-event-iron = Mão de ferro: todo mundo joga no escuro.
+event-iron =
+    { $detail ->
+        [open] Mão de ferro: sem truco, e quem ganhar leva a partida.
+       *[blind] Mão de ferro: todo mundo joga no escuro.
+    }
+event-duel = Duelo { $amount }: { $name } contra { $rival }.
 event-called = { $name } pede **{ $call }!** (valendo { $amount })
 event-accepted = { $name } aceita, valendo { $amount }.
 event-declined = { $name } corre.

@@ -11,6 +11,7 @@ event-scored =
     { $team } primesc { $amount }{ $detail ->
         [declined] : adversarii au refuzat.
         [dropped] : adversarii au ieșit din rundă.
+        [dropped-early] : adversarii au ieșit din rundă înainte de envido.
         [caller-tied] : cine strigă pierde la egalitate.
         [all-tied] : toate cele trei mâini au fost egale.
         [envido] { " " }pentru envido.
@@ -23,7 +24,12 @@ event-no-score = Toate cele trei mâini au fost egale: nimeni nu punctează.
 event-won-round = { $name } ia mâna { $amount }.
 event-tied = Egalitate în mâna { $amount }.
 event-eleven = Rundă de { $amount } pentru { $team }.
-event-iron = Rundă de fier: toți joacă pe nevăzute.
+event-iron =
+    { $detail ->
+        [open] Rundă de fier: fără strigări, iar cine o ia câștigă partida.
+       *[blind] Rundă de fier: toți joacă pe nevăzute.
+    }
+event-duel = Duelul { $amount }: { $name } contra { $rival }.
 event-called = { $name } strigă **{ $call }!** (pe { $amount })
 event-accepted = { $name } acceptă, pe { $amount }.
 event-declined = { $name } refuză.

@@ -15,7 +15,7 @@ from engine.seats import other_team, team_of
 from engine.truco.flor import FLOR, ME_ACHICO
 from engine.truco.game import Truco
 from engine.truco.state import ACCEPT, DECLINE, DROP, RAISE, Play, Topic
-from engine.truco.styles import gesture, strengths, top_cards
+from engine.truco.styles import strengths, top_cards
 from engine.truco.view import TrucoView
 
 _COLOURS = {
@@ -25,7 +25,7 @@ _COLOURS = {
     ME_ACHICO: Colour.RED,
     DROP: Colour.GREY,
 }
-_EXAMPLE_TURN_UP = "7d"
+_EXAMPLE_TURN_UPS = {"french": "7d", "spanish": "6c"}
 
 
 class TrucoScreen(GameScreen[TrucoView]):
@@ -40,7 +40,7 @@ class TrucoScreen(GameScreen[TrucoView]):
                 telling.side(team),
                 team,
                 points,
-                self.style.target,
+                view.target,
                 "matchsticks" if self.argentine else "beans",
             )
             for team, points in enumerate(view.score)
@@ -65,14 +65,15 @@ class TrucoScreen(GameScreen[TrucoView]):
         return found
 
     def _ahead(self, view: TrucoView) -> int | None:
-        strength = strengths(self.style, view.turn_up)
+        strength = view.strength
         face_up = [(strength[play.card], play.seat) for play in view.table if play.card]
         best = [seat for power, seat in face_up if power == max(face_up)[0]]
         return best[0] if len(set(map(team_of, best))) == 1 else None
 
     def player(self, view: TrucoView, seat: int, telling: Telling) -> dict[str, Any]:
         if seat in view.out:
-            return {"out": True, "note": telling.words("note-dropped")}
+            note = telling.words("note-dropped") if seat in view.dropped else ""
+            return {"out": True, "note": note}
         for event in view.events:
             if event.kind is Kind.COUNTED and event.seat == seat:
                 return {"note": f"{telling.call(event.detail)} {event.amount}"}
@@ -98,6 +99,8 @@ class TrucoScreen(GameScreen[TrucoView]):
             return []
         opening_flor = question.topic is Topic.FLOR and len(question.calls) == 1
         topic = "flor-opening" if opening_flor else str(question.topic)
+        if telling.words.has(f"question-{topic}-{self.game.key}"):
+            topic += f"-{self.game.key}"
         return [
             telling.words(
                 f"question-{topic}",
@@ -115,19 +118,19 @@ class TrucoScreen(GameScreen[TrucoView]):
         words, found = telling.words, []
         if view.blind:
             found.append(words("prompt-iron"))
-        if view.count is not None and (view.seat in view.flors or not view.flors):
-            kind = "flor" if view.flors else "envido"
+        if view.count is not None and (view.has_flor or not view.flors):
+            kind = "flor" if view.has_flor else "envido"
             found.append(words(f"prompt-own-{kind}", count=view.count))
         face_up = {card for trick in self.tricks(view, telling) for _, card in trick.plays}
         for seat, card in view.signals:
             if card in face_up:
                 continue
-            number = gesture(self.style, view.turn_up, card)
+            number = view.gesture(card)
             found.append(
                 words(
                     "signal-sent" if seat == view.seat else "signal-received",
                     name=telling.names[seat],
-                    gesture=words(f"gesture-{self.game.pack.style}-{number}"),
+                    gesture=words(f"gesture-{self.style.gestures}-{number}"),
                     card=telling.card(card),
                 )
             )
@@ -165,7 +168,7 @@ class TrucoScreen(GameScreen[TrucoView]):
         ]
 
     def card_order(self, words: Words) -> list[tuple[str, tuple[Shown, ...]]]:
-        turn_up = _EXAMPLE_TURN_UP if self.game.turns_up else None
+        turn_up = _EXAMPLE_TURN_UPS[self.game.pack.style] if self.game.turns_up else None
         tops, strength = top_cards(self.style, turn_up), strengths(self.style, turn_up)
         plain = {strength[card]: card for card in self.game.pack.cards if card not in tops}
         rest = tuple(Shown(plain[power]) for power in sorted(plain, reverse=True))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.seats import other_team, partners_of, team_of
+from engine.truco import styles
 from engine.truco.state import Play
-from engine.truco.styles import ARGENTINO, MINEIRO, PAULISTA, Style, strengths
+from engine.truco.styles import ARGENTINO, MINEIRO, PAULISTA, Style
 from engine.truco.view import TrucoView
 
 STYLES = {style.key: style for style in (PAULISTA, MINEIRO, ARGENTINO)}
@@ -42,9 +43,9 @@ def all_plays(view: TrucoView) -> list[Play]:
 
 def knowledge_of(view: TrucoView) -> Knowledge:
     assert view.seat is not None
-    style = STYLES[view.style]
-    strength = strengths(style, view.turn_up)
-    partner = partners_of(view.seat, view.seats)[0]
+    style = styles.STYLES[view.style]
+    strength = view.strength
+    partner = (*partners_of(view.seat, view.seats), view.seat)[0]
     seen = {*view.dealt, view.turn_up, *(play.card for play in all_plays(view))}
     signal = dict(view.signals).get(partner)
     holds = dict(view.open_hands).get(partner)

@@ -20,7 +20,7 @@ from engine.games import GAMES
 from engine.tricks.toruro_state import Lulo
 from tests.bot.club import walk
 from tests.bot.seating import table_at
-from tests.random_play import random_positions
+from tests.random_play import every_rule_on, random_positions
 
 # Escaping doubles the first, and Discord counts each letter of the second as two.
 LONGEST_NAMES = ["א" + "*" * 31, "🂡" * 32]
@@ -63,7 +63,7 @@ def crowded(match, name, random):
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_a_table_fits_at_its_worst(language, game):
     random = Random(0)
-    setup = Setup(game.seat_counts[-1], {option.key: 2 for option in game.options})
+    setup = Setup(game.seat_counts[-1], every_rule_on(game, game.seat_counts[-1]))
     for number, match in enumerate(random_positions(game, 1, deals=2, setup=setup)):
         table = crowded(match, LONGEST_NAMES[number % 2], random)
         reader, seat = random.choice(readers(language)), (*match.waiting, 0)[0]
@@ -85,7 +85,7 @@ def test_a_table_fits_at_its_worst(language, game):
 def test_the_menus_fit_at_their_worst(language, name):
     tables = []
     for game in GAMES.values():
-        options = {option.key: 1 for option in game.options}
+        options = every_rule_on(game, game.seat_counts[-1])
         match = next(random_positions(game, 0, setup=Setup(game.seat_counts[-1], options)))
         table = table_at(match, [name] * match.setup.seats)._replace(guild=SNOWFLAKE, number=10**6)
         tables.append(table.with_place(channel=SNOWFLAKE, message=SNOWFLAKE))

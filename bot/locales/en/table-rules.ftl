@@ -1,0 +1,32 @@
+## Table rules. Each has a label, a line of at most 100 characters, and a name in slash commands.
+
+option-target = To { $value }
+option-target-about = The score that wins the match.
+argument-target = target
+option-any_answers = Any opponent answers
+option-any_answers-about = A call goes to the whole other team, and the first answer stands.
+argument-any_answers = any_answers
+option-clean_pack = Clean pack
+option-clean_pack-about = No 4s, 5s, 6s or 7s. Mineiro keeps its manilhas.
+argument-clean_pack = clean_pack
+option-open_iron = Open iron hand
+option-open_iron-about = In an iron hand you see your own cards.
+argument-open_iron = open_iron
+option-plain_ties = A tie is just a tie
+option-plain_ties-about = Whoever called truco doesn't lose the hand for tying.
+argument-plain_ties = plain_ties
+option-no_flor = No flor
+option-no_flor-about = Three of a suit are no flor: the best two count for envido.
+argument-no_flor = no_flor
+option-falta_wins = An early falta wins the match
+option-falta_wins-about = Until a team is halfway, an accepted falta envido is for the match. Not in a match to 15.
+argument-falta_wins = falta_wins
+option-drop_costs_envido = Dropping early costs 1 more
+option-drop_costs_envido-about = A team that drops while envido could still be called gives away 1 more.
+argument-drop_costs_envido = drop_costs_envido
+option-pica_pica = Pica-pica
+option-pica_pica-about = For six: in mid-match, every other hand is three duels, one against one.
+argument-pica_pica = pica_pica
+option-two_clear = Win by two
+option-two_clear-about = The winner must also lead everybody else by 2.
+argument-two_clear = two_clear

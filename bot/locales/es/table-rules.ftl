@@ -1,0 +1,32 @@
+## Table rules. Each has a label, a line of at most 100 characters, and a name in slash commands.
+
+option-target = A { $value }
+option-target-about = Los puntos con que se gana la partida.
+argument-target = puntos
+option-any_answers = Contesta cualquier rival
+option-any_answers-about = El canto va para todo el otro equipo, y vale la primera respuesta.
+argument-any_answers = contesta_cualquiera
+option-clean_pack = Baraja limpia
+option-clean_pack-about = Sin 4, 5, 6 ni 7. El Mineiro conserva sus manilhas.
+argument-clean_pack = baraja_limpia
+option-open_iron = Mano de hierro a la vista
+option-open_iron-about = En la mano de hierro ves tus propias cartas.
+argument-open_iron = hierro_a_la_vista
+option-plain_ties = La parda es solo parda
+option-plain_ties-about = Quien cantó truco no pierde la mano por empardar.
+argument-plain_ties = parda_simple
+option-no_flor = Sin flor
+option-no_flor-about = Tres del mismo palo no son flor: las dos mejores cuentan para el envido.
+argument-no_flor = sin_flor
+option-falta_wins = La falta en malas gana el partido
+option-falta_wins-about = Con los dos equipos en malas, la falta envido querida va por el partido. No rige a 15.
+argument-falta_wins = falta_gana
+option-drop_costs_envido = Irse al mazo paga el envido
+option-drop_costs_envido-about = El equipo que se va al mazo cuando aún se podía cantar envido da 1 punto más.
+argument-drop_costs_envido = mazo_paga_envido
+option-pica_pica = Pica-pica
+option-pica_pica-about = De a seis: en medio del partido, una mano sí y otra no son tres duelos mano a mano.
+argument-pica_pica = pica_pica
+option-two_clear = Se gana por dos
+option-two_clear-about = Para ganar hay que sacarles además 2 puntos a los demás.
+argument-two_clear = gana_por_dos

@@ -1,0 +1,32 @@
+## Table rules. Each has a label, a line of at most 100 characters, and a name in slash commands.
+
+option-target = En { $value } points
+option-target-about = Le score qui gagne la partie.
+argument-target = but
+option-any_answers = Tout adversaire répond
+option-any_answers-about = Une annonce s’adresse à toute l’autre équipe, et la première réponse compte.
+argument-any_answers = tous_répondent
+option-clean_pack = Jeu réduit
+option-clean_pack-about = Sans les 4, 5, 6 et 7. Le Mineiro garde ses manilhas.
+argument-clean_pack = jeu_réduit
+option-open_iron = Main de fer à vue
+option-open_iron-about = Dans une main de fer, tu vois tes cartes.
+argument-open_iron = fer_à_vue
+option-plain_ties = Égalité simple
+option-plain_ties-about = Qui a annoncé truco ne perd pas la donne sur une égalité.
+argument-plain_ties = égalité_simple
+option-no_flor = Sans flor
+option-no_flor-about = Trois cartes d’une couleur ne font pas flor : les deux meilleures comptent pour l’envido.
+argument-no_flor = sans_flor
+option-falta_wins = Une falta précoce gagne la partie
+option-falta_wins-about = Tant que nul n’est à mi-chemin, un falta envido accepté vaut la partie. Sauf en 15 points.
+argument-falta_wins = falta_gagne
+option-drop_costs_envido = Jeter tôt coûte 1 de plus
+option-drop_costs_envido-about = L’équipe qui jette ses cartes quand l’envido était encore possible cède 1 point de plus.
+argument-drop_costs_envido = jeter_coûte_envido
+option-pica_pica = Pica-pica
+option-pica_pica-about = À six : en milieu de partie, une donne sur deux se joue en trois duels, un contre un.
+argument-pica_pica = pica_pica
+option-two_clear = Deux points d’écart
+option-two_clear-about = Pour gagner, il faut aussi 2 points d’avance sur tous les autres.
+argument-two_clear = deux_d_écart

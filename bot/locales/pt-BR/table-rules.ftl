@@ -1,0 +1,32 @@
+## Table rules. Each has a label, a line of at most 100 characters, and a name in slash commands.
+
+option-target = Até { $value }
+option-target-about = Os pontos que vencem a partida.
+argument-target = pontos
+option-any_answers = Qualquer adversário responde
+option-any_answers-about = O pedido vai para todo o outro time, e vale a primeira resposta.
+argument-any_answers = qualquer_um_responde
+option-clean_pack = Baralho limpo
+option-clean_pack-about = Sem 4, 5, 6 e 7. O Mineiro mantém suas manilhas.
+argument-clean_pack = baralho_limpo
+option-open_iron = Mão de ferro no claro
+option-open_iron-about = Na mão de ferro você vê as próprias cartas.
+argument-open_iron = ferro_no_claro
+option-plain_ties = Empate é só empate
+option-plain_ties-about = Quem pediu truco não perde a mão por empatar.
+argument-plain_ties = empate_simples
+option-no_flor = Sem flor
+option-no_flor-about = Três do mesmo naipe não são flor: as duas maiores contam no envido.
+argument-no_flor = sem_flor
+option-falta_wins = Falta nas ruins ganha a partida
+option-falta_wins-about = Com os dois times nas ruins, a falta envido aceita vale a partida. Não vale em jogo até 15.
+argument-falta_wins = falta_ganha
+option-drop_costs_envido = Ir ao baralho paga o envido
+option-drop_costs_envido-about = O time que sai da mão quando ainda cabia envido dá 1 ponto a mais.
+argument-drop_costs_envido = sair_paga_envido
+option-pica_pica = Pica-pica
+option-pica_pica-about = Com seis: no meio da partida, mão sim, mão não, são três duelos de testa.
+argument-pica_pica = pica_pica
+option-two_clear = Vence por dois
+option-two_clear-about = Para vencer, é preciso também ter 2 pontos de vantagem sobre os demais.
+argument-two_clear = vence_por_dois

@@ -1,0 +1,32 @@
+## Table rules. Each has a label, a line of at most 100 characters, and a name in slash commands.
+
+option-target = Până la { $value }
+option-target-about = Scorul cu care se câștigă partida.
+argument-target = țintă
+option-any_answers = Răspunde orice adversar
+option-any_answers-about = Strigarea e pentru toată echipa adversă, iar primul răspuns rămâne.
+argument-any_answers = răspunde_oricine
+option-clean_pack = Pachet redus
+option-clean_pack-about = Fără 4, 5, 6 și 7. La Mineiro rămân manilhas.
+argument-clean_pack = pachet_redus
+option-open_iron = Rundă de fier pe văzute
+option-open_iron-about = În runda de fier îți vezi cărțile.
+argument-open_iron = fier_pe_văzute
+option-plain_ties = Egalitate simplă
+option-plain_ties-about = Cine a strigat truco nu pierde runda la egalitate.
+argument-plain_ties = egalitate_simplă
+option-no_flor = Fără flor
+option-no_flor-about = Trei cărți de o culoare nu sunt flor: cele mai bune două contează la envido.
+argument-no_flor = fără_flor
+option-falta_wins = Falta timpurie câștigă partida
+option-falta_wins-about = Cât nimeni nu e la jumătate, un falta envido acceptat e pe partidă. Nu și la jocul până la 15.
+argument-falta_wins = falta_câștigă
+option-drop_costs_envido = Ieșitul devreme costă 1 în plus
+option-drop_costs_envido-about = Echipa care iese cât încă se putea striga envido dă 1 punct în plus.
+argument-drop_costs_envido = ieșirea_costă_envido
+option-pica_pica = Pica-pica
+option-pica_pica-about = În șase: la mijlocul partidei, fiecare a doua rundă înseamnă trei dueluri, unu la unu.
+argument-pica_pica = pica_pica
+option-two_clear = La două puncte diferență
+option-two_clear-about = Ca să câștigi, trebuie să ai și 2 puncte peste toți ceilalți.
+argument-two_clear = la_două_diferență
