@@ -14,6 +14,7 @@ CORNER = 60
 REACH = 190  # of the shadow that the rail casts on the felt, with its rounding
 # From the outside in: each layer's colour and its distance from the table's edge.
 RAIL = (("wood", 0), ("grain", 2), ("wood", 5), ("room", 12), ("shade", 13), ("felt", 16))
+_LIT_RAIL = (("gold", 0), ("room", 12), ("shade", 13), ("felt", 16))
 
 
 @cached
@@ -22,15 +23,18 @@ def room(width: int, height: int) -> Backdrop:
 
 
 @cached
-def table(height: int, top: int, bottom: int, width: int = WIDTH) -> Backdrop:
-    """The table runs from `top` to `bottom`, which may lie beyond the picture."""
+def table(height: int, top: int, bottom: int, width: int = WIDTH, lit: bool = False) -> Backdrop:
+    """The table runs from `top` to `bottom`, which may lie beyond the picture.
+
+    A `lit` one has its rail in the accent colour.
+    """
     pixels = Image.new("L", (width, height), INDEX["room"])
-    pixels.paste(_stretched(_corners(), width, bottom - top), (0, top))
+    pixels.paste(_stretched(_corners(lit), width, bottom - top), (0, top))
     return Backdrop.of(pixels)
 
 
 @cache
-def _corners() -> Image.Image:
+def _corners(lit: bool) -> Image.Image:
     """A table that is all corner but for its middle row and column."""
     side = 2 * REACH + 1
     felt = Image.new("L", (side, side), GLOW_START)
@@ -39,7 +43,7 @@ def _corners() -> Image.Image:
         bounds = (inset, inset, side - 1 - inset, side - 1 - inset)
         ImageDraw.Draw(felt).rounded_rectangle(bounds, CORNER + step * 2, GLOW_START + step)
     pen = sketch(side, side, "room")
-    for colour, edge in RAIL:
+    for colour, edge in _LIT_RAIL if lit else RAIL:
         pen.box(colour, edge, edge, side - 2 * edge, side - 2 * edge, CORNER - edge)
     rail = PLAIN.indices(pen.finished())
     felt.paste(rail, mask=mask_without(rail, INDEX["felt"]))

@@ -80,12 +80,12 @@ def suit_tile(deck: str, pack: str, suit: str, size: int) -> Sprite:
 
 
 @cached
-def halo(width: int, height: int) -> Sprite:
+def halo(width: int, height: int, colour: str = "gold") -> Sprite:
     """To go under a card of that size."""
     reach = HALO if width >= SMALLEST_FULL_CARD else HALO - 1
     outer = width + 2 * reach, height + 2 * reach
     pen = sketch(*outer, "shade")
-    pen.box("gold", 0, 0, *outer, corner_radius(width) + reach)
+    pen.box(colour, 0, 0, *outer, corner_radius(width) + reach)
     return cut_out(pen, "shade")
 
 

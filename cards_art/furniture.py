@@ -62,12 +62,14 @@ def panel(width: int, height: int, fill: str, ground: str, rim: str = "") -> Spr
 
 @cached
 def bubble(width: int, height: int, towards: complex) -> Sprite:
-    """Centred in a margin of `TAIL`, across which its tail points: -1 is left, 1j down."""
-    pen = sketch(width + 2 * TAIL, height + 2 * TAIL, "shade")
-    pen.box("white", TAIL, TAIL, width, height, 13)
+    """Larger by `TAIL` on the side to which its tail points: -1 is left, 1j down."""
+    size = complex(width + TAIL * abs(towards.real), height + TAIL * abs(towards.imag))
+    pen = sketch(round(size.real), round(size.imag), "shade")
+    middle = (size - towards * TAIL) / 2
+    body = pen.at(middle.real, middle.imag)
+    body.box("white", -width / 2, -height / 2, width, height, 13)
     edge = complex(towards.real * (width / 2 - 1), towards.imag * (height / 2 - 1))
-    tail = (edge + towards * 9j, edge + towards * (TAIL + 1), edge - towards * 9j)
-    pen.at(width / 2 + TAIL, height / 2 + TAIL).paint("white", tail)
+    body.paint("white", (edge + towards * 9j, edge + towards * (TAIL + 1), edge - towards * 9j))
     return cut_out(pen, "shade")
 
 
@@ -116,9 +118,9 @@ def draw_token(pen: Pen, mark: str, size: float, fill: str, ink: str) -> None:
 
 
 @cached
-def winner_tab(size: int) -> Sprite:
+def winner_tab(size: int, colour: str = "gold") -> Sprite:
     """Square, because it lies on cards of any colour and straight edges need no blending."""
-    pen = sketch(size, size, "gold")
+    pen = sketch(size, size, colour)
     pen.at(size / 2, size / 2 + 0.5).paint("panel", star(5, size * 0.44, size * 0.19))
     shape = Image.new("1", (size, size))
     ImageDraw.Draw(shape).rounded_rectangle((0, 0, size - 1, size - 1), size // 5, 1)

@@ -10,17 +10,21 @@ BACK_WIDTH, BACK_HEIGHT = 34, 48
 WIDEST_TILE, NARROWEST_TILE = 42, 28
 
 
-def draw_card(picture: Picture, deck: str, pack: str, shown: Shown, box: Box) -> None:
+def draw_card(
+    picture: Picture, deck: str, pack: str, shown: Shown, box: Box, colour: str = "white"
+) -> None:
+    """A winning card is marked in `colour`: gold is kept for those that may be played."""
     x, y, width, height = box
     if shown.lit or shown.winning:
-        picture.put_centred(halo(width, height), box.centre, box.middle)
+        edge = halo(width, height, "gold" if shown.lit else colour)
+        picture.put_centred(edge, box.centre, box.middle)
     corner = shown.corner if width >= SMALLEST_FULL_CARD else ""
     face = dimmed_card if shown.dim else card_sprite
     picture.put(face(deck, pack, shown.card, width, height, corner), x, y)
     if shown.winning and width >= 50:
         # A small card's rank may take its whole width, so there the star goes at the foot.
-        size, top = (26, y - 1) if width >= SMALLEST_FULL_CARD else (15, y + height - 14)
-        picture.put(winner_tab(size), x + width - size + 1, top)
+        size, top = (32, y - 1) if width >= SMALLEST_FULL_CARD else (15, y + height - 14)
+        picture.put(winner_tab(size, colour), x + width - size + 1, top)
 
 
 def draw_hand(picture: Picture, deck: str, pack: str, cards: tuple[Shown, ...], box: Box) -> None:
@@ -34,7 +38,14 @@ def draw_hand(picture: Picture, deck: str, pack: str, cards: tuple[Shown, ...], 
         x += step
 
 
-def draw_tiles(picture: Picture, deck: str, pack: str, cards: tuple[Shown, ...], box: Box) -> None:
+def draw_tiles(
+    picture: Picture,
+    deck: str,
+    pack: str,
+    cards: tuple[Shown, ...],
+    box: Box,
+    colour: str = "white",
+) -> None:
     """Small cards that never overlap: they get narrower, or take two rows where there is room."""
     if not cards:
         return
@@ -47,7 +58,7 @@ def draw_tiles(picture: Picture, deck: str, pack: str, cards: tuple[Shown, ...],
     for place, shown in sorted(enumerate(cards), key=lambda entry: entry[1].winning):
         row, column = divmod(place, columns)
         spot = Box(left + column * pitch, box.y + row * (height + 1), width, height)
-        draw_card(picture, deck, pack, shown, spot)
+        draw_card(picture, deck, pack, shown, spot, colour)
 
 
 def draw_backs(picture: Picture, deck: str, count: int, box: Box, owner: Box) -> None:

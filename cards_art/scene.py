@@ -15,6 +15,7 @@ class Shown(NamedTuple):
     dim: bool = False  # may not, though others may
     winning: bool = False
     corner: str = ""  # its points, or its place in a blind hand
+    mark: str = ""  # what it is in this deal: "Pieza", "Manilha", "new"
 
 
 class Player(NamedTuple):
@@ -31,15 +32,18 @@ class Player(NamedTuple):
     computer: bool = False
     stand_in: bool = False
     out: bool = False
+    emblem: str = ""  # a computer's, by its key
+    resting: bool = False  # while others play a duel
 
 
 class Tally(NamedTuple):
     label: str
-    team: int
+    team: int | None
     value: int
     target: int
     style: Literal["beans", "matchsticks", "number"]
     note: str = ""  # such as the points taken in this deal
+    halved: bool = False  # into malas and buenas
 
 
 class Fact(NamedTuple):
@@ -49,6 +53,25 @@ class Fact(NamedTuple):
     text: str = ""
     cards: tuple[Card, ...] = ()
     suit: str = ""
+    takers: tuple[int | Literal["tie", "open"], ...] = ()  # the team that took each round
+    pinned: bool = False  # stays in view beside a call or a banner
+
+
+class Call(NamedTuple):
+    """A question that the table waits on."""
+
+    words: str
+    caller: str = ""
+    worth: str = ""
+
+
+class Gain(NamedTuple):
+    """What one side has just scored."""
+
+    figure: str
+    label: str
+    team: int | None = None
+    why: str = ""
 
 
 class PastTrick(NamedTuple):
@@ -84,6 +107,9 @@ class TableScene(NamedTuple):
     banner: str = ""  # how the deal ended, or that the table is paused
     dealer_mark: str = "D"
     lead_mark: str = "1"
+    call: Call | None = None  # drawn in place of the banner
+    gains: tuple[Gain, ...] = ()  # likewise
+    stock: int = 0  # cards left to draw
 
 
 class Placing(NamedTuple):

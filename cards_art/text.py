@@ -19,10 +19,18 @@ SUFFIX = re.compile(r" \(\d+\)$")
 
 @cached_briefly
 def label(
-    text: str, size: int, width: int, ink: str, ground: str, height: int = 0, weight: int = BOLD
+    text: str,
+    size: int,
+    width: int,
+    ink: str,
+    ground: str,
+    height: int = 0,
+    weight: int = BOLD,
+    smallest: int = SMALLEST,
 ) -> Sprite:
     """Text at most `width` wide. Given a `height`, it may wrap into centred lines."""
-    lines, size = _fitted(_printable(text), size, width - 2 * SIDE_BEARING, height, weight)
+    floor = min(size, max(smallest, size // 2))
+    lines, size = _fitted(_printable(text), size, floor, width - 2 * SIDE_BEARING, height, weight)
     lengths = [round(line_length(line, size, weight)) + 2 * SIDE_BEARING for line in lines]
     pitch = _pitch(size)
     coverage = Image.new("L", (max(1, min(width, max(lengths))), pitch * len(lines)))
@@ -47,11 +55,12 @@ def _pitch(size: int) -> int:
     return round(size * LINE_HEIGHT)
 
 
-def _fitted(text: str, size: int, width: int, height: int, weight: int) -> tuple[list[str], int]:
+def _fitted(
+    text: str, size: int, floor: int, width: int, height: int, weight: int
+) -> tuple[list[str], int]:
     natural = line_length(text, size, weight)
     if natural <= width:
         return [text], size
-    floor = min(size, max(SMALLEST, size // 2))
     # Widths grow in step with size, so one measurement spares trying each size.
     single = int(size * width / natural)
     for smaller in range(size, max(floor, single + 1) - 1, -1):

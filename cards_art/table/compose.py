@@ -2,53 +2,72 @@
 
 from cards_art import backdrops
 from cards_art.decks import DESIGNS
-from cards_art.rows import draw_hand
 from cards_art.scene import TableScene
 from cards_art.sprite import Box, Picture
-from cards_art.table import layout
-from cards_art.table.header import GAP, draw_facts, draw_headline, draw_scores
+from cards_art.table import _plan
+from cards_art.table._cards import draw_held, draw_stock
+from cards_art.table.header import GAP, draw_headline, draw_scores
 from cards_art.table.history import draw_debts, draw_past, fitted_to_debts
 from cards_art.table.seats import draw_seat
 
 
 def compose_table(scene: TableScene) -> Picture:
-    # On a panel an empty list would only push the hand off centre.
-    has_debts = bool(scene.debts or (scene.debts_label and scene.hand is None))
-    room = layout.DEBTS_UNDER_TABLE if scene.hand is None else layout.DEBTS_BESIDE_HAND
-    debts = fitted_to_debts(scene, room)
-    if scene.hand is not None:
-        # The reader sits at this table, so its near edge is out of the picture.
-        height, edge = layout.PANEL_HEIGHT, layout.PANEL_HEIGHT + backdrops.CORNER
-    else:
-        edge = layout.PUBLIC_HEIGHT - 2
-        height = debts.bottom + 8 if has_debts else layout.PUBLIC_HEIGHT
-    backdrop = backdrops.table(height, layout.TABLE_TOP, edge)
-    picture = Picture(backdrop, DESIGNS[scene.deck].palette)
-    picture.changing = (layout.TABLE_TOP, layout.SEATS_BOTTOM + 4 if scene.hand else height)
-
-    draw_headline(picture, scene)
+    panel, count = scene.hand is not None, len(scene.players)
+    plan = _plan.plan_for(count, panel=panel)
+    own_plate = plan.spots[0].plate
+    plate_beside_hand = panel and own_plate.y >= _plan.FELT_BOTTOM
+    debts = _debts_box(scene, own_plate if plate_beside_hand else None)
+    picture = _empty_table(scene, debts)
     draw_scores(picture, scene)
-    _draw_facts_and_past(picture, scene)
-    count = len(scene.players)
-    for place, spot in enumerate(layout.spots(count)):
-        seat = (scene.bottom + (-place if scene.clockwise else place)) % count
-        draw_seat(picture, scene, scene.players[seat], spot, place == 0 and scene.hand is not None)
-    if has_debts:
+    _draw_headline_and_past(picture, scene, plan.past)
+    if scene.stock:
+        draw_stock(picture, scene, _plan.STOCK)
+    # From the far side, so that nearer cards lie over farther ones.
+    for place, spot in sorted(enumerate(plan.spots), key=lambda entry: entry[1].played.y):
+        player = scene.players[(scene.bottom + (-place if scene.clockwise else place)) % count]
+        own = panel and place == 0
+        if own and plate_beside_hand and debts:
+            player = player._replace(speech="")
+        draw_seat(picture, scene, player, spot, own)
+    if debts:
         draw_debts(picture, scene, debts)
     if scene.hand:
-        box = layout.HAND_BESIDE_DEBTS if has_debts else layout.HAND
-        draw_hand(picture, scene.deck, scene.pack, scene.hand, box)
+        aside = debts or plate_beside_hand
+        draw_held(picture, scene, scene.hand, _plan.HAND_ASIDE if aside else _plan.HAND)
     return picture
 
 
-def _draw_facts_and_past(picture: Picture, scene: TableScene) -> None:
-    strip = layout.FACTS
-    if len(scene.players) <= layout.MOST_WITH_CORNERS:
-        for past, corner in zip(scene.past[-2:], layout.PAST_CORNERS, strict=False):
+def _debts_box(scene: TableScene, under: Box | None) -> Box | None:
+    if not (scene.debts and scene.debts_label):
+        return None
+    room = _plan.UNDER_TABLE if scene.hand is None else _plan.BESIDE_HAND
+    if under:
+        room = room._replace(y=under.bottom + 4, height=room.bottom - under.bottom - 4)
+    return fitted_to_debts(scene, room)
+
+
+def _empty_table(scene: TableScene, debts: Box | None) -> Picture:
+    if scene.hand is None:
+        edge, lit = _plan.PUBLIC_HEIGHT - 2, False
+        changing_to = height = debts.bottom + 4 if debts else _plan.PUBLIC_HEIGHT
+    else:
+        # The reader sits at this table, so its near edge is out of the picture.
+        height, edge = _plan.PANEL_HEIGHT, _plan.PANEL_HEIGHT + backdrops.CORNER
+        changing_to, lit = _plan.FELT_BOTTOM + 2, scene.players[scene.bottom].turn
+    backdrop = backdrops.table(height, _plan.FELT_TOP, edge, backdrops.WIDTH, lit)
+    picture = Picture(backdrop, DESIGNS[scene.deck].palette)
+    picture.changing = (_plan.FELT_TOP - 2, changing_to)
+    return picture
+
+
+def _draw_headline_and_past(picture: Picture, scene: TableScene, corners: tuple[Box, ...]) -> None:
+    strip = _plan.STRIP
+    if corners:
+        for past, corner in zip(scene.past[-len(corners) :], corners, strict=False):
             draw_past(picture, scene, past, corner, "felt")
     elif scene.past:
-        width = max(210, 29 * len(scene.past[-1].cards))
-        box = Box(strip.right - width, strip.y - 2, width, strip.height + 4)
+        width = max(190, 8 + 31 * len(scene.past[-1].cards))
+        box = strip._replace(x=strip.right - width, width=width)
         draw_past(picture, scene, scene.past[-1], box, "room")
         strip = strip._replace(width=strip.width - width - GAP)
-    draw_facts(picture, scene, strip)
+    draw_headline(picture, scene, strip)

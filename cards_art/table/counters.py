@@ -17,6 +17,7 @@ MATCH = """
 paint gold M -12 -1.7 L 8 -1.7 8 1.7 -12 1.7
 paint red O 9.4 0 3.6 2.8
 """
+_LAID_MATCH = MATCH.replace("gold", "white").replace("1.7", "2.1")
 # Four matches make a square and the fifth crosses it.
 SQUARE = ((-14, 0, -90), (0, -14, 0), (14, 0, 90), (0, 14, 180), (0, 0, -45))
 CHIP_COLOURS = ("red", "team0", "gold")
@@ -39,16 +40,22 @@ def beans(count: int, target: int) -> Sprite:
 
 
 @cached
-def matchsticks(count: int, target: int) -> Sprite:
+def matchsticks(count: int, target: int, halved: bool = False) -> Sprite:
+    """In squares of five. When `halved`, a line parts the malas from the buenas."""
     pen = sketch(ROW_WIDTH, ROW_HEIGHT, "panel")
-    squares = -(-target // len(SQUARE))
-    pitch = ROW_WIDTH / squares
+    part, parting = (-(-target // 2), 10) if halved else (target, 0)
+    squares = -(-part // len(SQUARE))
+    pitch = min(44, (ROW_WIDTH - parting) / (squares * (1 + halved)))
+    if halved:
+        pen.box("muted", squares * pitch + parting / 2 - 1, 0, 2, ROW_HEIGHT)
     for place in range(target):
-        square, side = divmod(place, len(SQUARE))
+        half, within = divmod(place, part)
+        square, side = divmod(within, len(SQUARE))
         x, y, turn = SQUARE[side]
-        match = pen.at(18 + square * pitch, 18, min(1, pitch / 38)).at(x, y, 1, turn)
+        centre = (half * squares + square + 0.5) * pitch + half * parting
+        match = pen.at(centre, 18, min(1, pitch / 38)).at(x, y, 1, turn)
         if place < count:
-            match.draw(MATCH)
+            match.draw(_LAID_MATCH)
         else:
             match.band("room", (-10, 10), 2.6)
     return block(pen)

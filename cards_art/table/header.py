@@ -1,29 +1,42 @@
-"""Above the table: the title or the banner, the scores or the pots, and the standing facts."""
+"""Above the table: the scores or the pots, then the title and the standing facts."""
 
 from functools import lru_cache
 
+from cards_art.cache import cached
 from cards_art.cards import card_sprite, suit_tile
 from cards_art.fonts import BLACK, MEDIUM
-from cards_art.furniture import badge, panel, team_colour
+from cards_art.furniture import badge, block, panel, sketch, team_colour
 from cards_art.scene import Fact, Pot, TableScene, Tally
-from cards_art.sprite import Box, Picture
-from cards_art.table import counters
-from cards_art.table.layout import HEADLINE, SCORES
-from cards_art.text import label, text_width
+from cards_art.sprite import Box, Picture, Sprite
+from cards_art.table import _plan, _ribbons, counters
+from cards_art.table._lettering import SMALL, words
+from cards_art.text import text_width
 
 GAP = 6
 PADDING = 10
 TILE_WIDTH, TILE_HEIGHT = 42, 58
+_TILE = (TILE_WIDTH, 50)
+_PIP = 30
+_NARROWEST_TITLE = 84
 
 
-def draw_headline(picture: Picture, scene: TableScene) -> None:
-    box = HEADLINE
-    if scene.banner:
-        picture.put(panel(box.width, box.height, "gold", "room"), box.x, box.y)
-        words = label(scene.banner, 26, box.width - 2 * PADDING, "panel", "gold")
+def draw_headline(picture: Picture, scene: TableScene, strip: Box = _plan.STRIP) -> None:
+    """A call, a score or a banner if there is one, and otherwise the title and the facts."""
+    if not (scene.call or scene.gains or scene.banner):
+        draw_facts(picture, scene, strip)
+        return
+    for fact in scene.facts:
+        if fact.pinned:
+            width = _natural_width(fact)
+            _draw_fact(picture, scene, fact, strip._replace(x=strip.right - width, width=width))
+            strip = strip._replace(width=strip.width - width - GAP)
+    if scene.call:
+        asked = scene.hand is None or scene.players[scene.bottom].turn
+        _ribbons.draw_call(picture, scene.call, strip, "gold" if asked else "white")
+    elif scene.gains:
+        _ribbons.draw_gains(picture, scene.gains, strip)
     else:
-        words = label(scene.title, 25, box.width, "gold", "room")
-    picture.put_centred(words, box.centre, box.middle)
+        _ribbons.draw_banner(picture, scene.banner, strip)
 
 
 def draw_scores(picture: Picture, scene: TableScene) -> None:
@@ -36,98 +49,118 @@ def draw_scores(picture: Picture, scene: TableScene) -> None:
 
 @lru_cache(maxsize=8)
 def _shared(count: int) -> tuple[Box, ...]:
-    pitch = (SCORES.width + GAP) // max(1, count)
-    return tuple(SCORES._replace(x=SCORES.x + n * pitch, width=pitch - GAP) for n in range(count))
+    row = _plan.SCORES
+    pitch = (row.width + GAP) // max(1, count)
+    return tuple(row._replace(x=row.x + n * pitch, width=pitch - GAP) for n in range(count))
 
 
 def _draw_tally(picture: Picture, tally: Tally, box: Box) -> None:
     colour = team_colour(tally.team)
     picture.put(panel(box.width, box.height, "panel", "room", colour), box.x, box.y)
-    column = 104 if tally.style == "number" else 78
-    centre = box.right - 6 - column // 2
-    value = label(str(tally.value), 42, column, "white", "panel", 0, BLACK)
-    picture.put_centred(value, centre, box.y + 28)
-    target = label(f"/ {tally.target}", 18, column, "muted", "panel", 0, MEDIUM)
-    picture.put_centred(target, centre, box.y + 63)
-
-    left, right = box.x + PADDING, box.right - column - PADDING
-    upper, lower = box.y + 20, box.y + 54
+    left, right, upper, lower = box.x + PADDING, box.right - PADDING, box.y + 18, box.y + 50
+    value = words(str(tally.value), 38, 104, "white", "panel", 0, BLACK)
+    target = words(f"/{tally.target}", SMALL - 2, 70, "muted", "panel", 0, MEDIUM)
+    column = max(value.width, target.width, 44)
+    picture.put_centred(value, right - column // 2, box.y + 23)
+    picture.put_before(target, right - (column - target.width) // 2, box.y + 57)
+    right -= column + GAP
     if tally.style != "number":
-        draw = counters.beans if tally.style == "beans" else counters.matchsticks
-        counted = draw(max(0, min(tally.value, tally.target)), tally.target)
-        picture.put_after(counted, left, lower)
+        count = max(0, min(tally.value, tally.target))
+        if tally.style == "beans":
+            picture.put_after(counters.beans(count, tally.target), left, lower)
+        else:
+            picture.put_after(counters.matchsticks(count, tally.target, tally.halved), left, lower)
         if tally.note:
-            note = label(tally.note, 20, 100, "white", "panel", 0, MEDIUM)
+            note = words(tally.note, SMALL, 120, "white", "panel", 0, MEDIUM)
             right = picture.put_before(note, right, upper) - GAP
     elif tally.note:
-        note = label(tally.note, 23, right - left, "white", "panel", 0, MEDIUM)
+        note = words(tally.note, SMALL + 1, right - left, "white", "panel", 0, MEDIUM)
         picture.put_after(note, left, lower)
     else:
         upper = box.middle
-    left = picture.put_after(badge(tally.team, 26, "panel"), left, upper) + 4
-    picture.put_after(label(tally.label, 24, right - left, colour, "panel"), left, upper)
+    if tally.team is not None:
+        left = picture.put_after(badge(tally.team, 24, "panel"), left, upper) + 4
+    picture.put_after(words(tally.label, 24, right - left, colour, "panel"), left, upper)
 
 
 def _draw_pot(picture: Picture, pot: Pot, box: Box) -> None:
-    rim = "gold" if pot.current else ""
+    rim = "white" if pot.current else ""
     picture.put(panel(box.width, box.height, "panel", "room", rim), box.x, box.y)
     heap = counters.pot_chips(counters.chips_shown(pot.chips, 3 * counters.CHIPS_TO_A_STACK))
-    left = picture.put_after(heap, box.x + 6, box.middle) + 4
+    left = picture.put_after(heap, box.x + 6, box.middle) + 2
     right = box.right - PADDING
-    name = label(pot.label, 22, right - left, rim or "muted", "panel")
-    picture.put_after(name, left, box.y + 18)
-    amount = label(str(pot.chips), 34, 72, "white", "panel", 0, BLACK)
-    left = picture.put_after(amount, left, box.y + 52) + GAP
+    name = words(pot.label, SMALL, right - left, rim or "muted", "panel")
+    picture.put_after(name, left, box.y + 16)
+    amount = words(str(pot.chips), 32, 72, "white", "panel", 0, BLACK)
+    left = picture.put_after(amount, left, box.y + 49) + GAP
     if pot.note:
-        note = label(pot.note, 20, right - left, "gold", "panel", 42, MEDIUM)
-        picture.put_before(note, right, box.y + 52)
+        note = words(pot.note, SMALL, right - left, "white", "panel", 0, MEDIUM)
+        picture.put_before(note, right, box.y + 50)
 
 
 def draw_facts(picture: Picture, scene: TableScene, strip: Box) -> None:
-    x = strip.x
-    for fact, width in zip(scene.facts, _fact_widths(scene.facts, strip.width), strict=True):
+    """From the right, leaving the title whatever room is over."""
+    widths = _fact_widths(scene.facts, strip.width)
+    x = strip.right - sum(widths) - GAP * (len(widths) - 1)
+    if (room := x - strip.x - 2 * GAP) >= _NARROWEST_TITLE:
+        title = words(scene.title, SMALL + 1, room, "muted", "room", strip.height, MEDIUM)
+        picture.put_centred(title, (strip.x + x - GAP) // 2, strip.middle)
+    for fact, width in zip(scene.facts, widths, strict=True):
         _draw_fact(picture, scene, fact, Box(x, strip.y, width, strip.height))
         x += width + GAP
 
 
-def _tiles_width(fact: Fact) -> int:
-    return (len(fact.cards) + bool(fact.suit)) * (TILE_WIDTH + 2)
+def _signs_width(fact: Fact) -> int:
+    return (len(fact.cards) + bool(fact.suit)) * (TILE_WIDTH + 3) + len(fact.takers) * _PIP
+
+
+def _natural_width(fact: Fact) -> int:
+    value = _signs_width(fact) + (text_width(fact.text, 32) + GAP if fact.text else 0)
+    # In steps, so that there are few sizes of panel to draw.
+    return min(280, (max(value, text_width(fact.label, SMALL, MEDIUM)) + 23) // 8 * 8)
 
 
 @lru_cache(maxsize=2048)
 def _fact_widths(facts: tuple[Fact, ...], total: int) -> tuple[int, ...]:
-    """Cards get the room that they need, and the words share the rest by their length."""
-    if not facts:
-        return ()
-    fixed = [_tiles_width(fact) + 2 * PADDING for fact in facts]
-    wanted = [
-        min(220, max(70, text_width(fact.label, 20), text_width(fact.text, 24))) for fact in facts
-    ]
-    spare = total - GAP * (len(facts) - 1)
-    share = (spare - sum(fixed)) / sum(wanted)
-    # In steps, so that there are few sizes of panel to draw.
-    widths = [int(f + w * share) // 8 * 8 for f, w in zip(fixed, wanted, strict=True)][:-1]
-    return (*widths, spare - sum(widths))
+    """Where they don't all fit, cards keep their room and the words give way."""
+    wanted = [_natural_width(fact) for fact in facts]
+    fixed = [_signs_width(fact) + PADDING for fact in facts]
+    over = sum(wanted) + GAP * (len(facts) - 1) - total
+    if over <= 0:
+        return tuple(wanted)
+    share = max(0, 1 - over / max(1, sum(wanted) - sum(fixed)))
+    return tuple(int(f + (w - f) * share) // 2 * 2 for f, w in zip(fixed, wanted, strict=True))
 
 
 def _draw_fact(picture: Picture, scene: TableScene, fact: Fact, box: Box) -> None:
     picture.put(panel(box.width, box.height, "panel", "room"), box.x, box.y)
-    tiles = _tiles_width(fact)
-    room = max(1, box.width - tiles - 2 * PADDING)
-    if fact.text:
-        words = [
-            (label(fact.label, 20, room, "muted", "panel", 0, MEDIUM), box.y + 17),
-            (label(fact.text, 29, room, "white", "panel"), box.y + 47),
-        ]
-    else:
-        words = [(label(fact.label, 22, room, "muted", "panel", 64, MEDIUM), box.middle)]
-    width = max(sprite.width for sprite, _ in words)
-    x = box.centre - (width + (tiles + GAP if tiles else 0)) // 2
-    for sprite, middle in words:
-        picture.put_centred(sprite, x + width // 2, middle)
-    x += width + GAP + 2
-    for card in fact.cards:
-        face = card_sprite(scene.deck, scene.pack, card, TILE_WIDTH, TILE_HEIGHT)
-        x = picture.put_after(face, x, box.middle) + 2
+    name = words(fact.label, SMALL, box.width - PADDING, "muted", "panel", 0, MEDIUM)
+    picture.put_centred(name, box.centre, box.y + 14)
+    parts = [card_sprite(scene.deck, scene.pack, card, *_TILE) for card in fact.cards]
     if fact.suit:
-        picture.put_after(suit_tile(scene.deck, scene.pack, fact.suit, TILE_WIDTH), x, box.middle)
+        parts.append(suit_tile(scene.deck, scene.pack, fact.suit, TILE_WIDTH))
+    if fact.takers:
+        parts.append(_pips(fact.takers))
+    if fact.text and (room := box.width - _signs_width(fact) - PADDING) > _PIP:
+        parts.append(words(fact.text, 32, room, "white", "panel"))
+    x = box.centre - (sum(part.width + 3 for part in parts) - 3) // 2
+    for part in parts:
+        x = picture.put_after(part, x, box.y + 53) + 3
+
+
+@cached
+def _pips(takers: tuple[int | str, ...]) -> Sprite:
+    """Each round in the shape and colour of the team that took it."""
+    pen = sketch(_PIP * len(takers), _PIP, "panel")
+    for place, taker in enumerate(takers):
+        pip = pen.at((place + 0.5) * _PIP, _PIP / 2)
+        if taker == "tie":
+            pip.box("white", -10, -8, 20, 5)
+            pip.box("white", -10, 3, 20, 5)
+        elif taker == "open":
+            pip.disc("room", 0, 0, 9)
+        elif taker:
+            pip.paint("team1", (-14, -14j, 14, 14j))
+        else:
+            pip.disc("team0", 0, 0, 12)
+    return block(pen)

@@ -3,27 +3,34 @@
 import math
 
 from cards_art.fonts import BLACK, MEDIUM
-from cards_art.furniture import badge, panel
+from cards_art.furniture import panel, team_colour
 from cards_art.rows import draw_tiles
 from cards_art.scene import PastTrick, Shown, TableScene
 from cards_art.sprite import Box, Picture
-from cards_art.text import label
+from cards_art.table._lettering import SMALL, words
 
 CAPTION_HEIGHT = 26
 DEBT_WIDTH, DEBT_HEIGHT = 208, 30
 
 
 def draw_past(picture: Picture, scene: TableScene, past: PastTrick, box: Box, ground: str) -> None:
-    mark = 0 if past.team is None else 22
-    caption = label(past.label, 20, box.width - mark, "white", ground, 0, MEDIUM)
+    """Without its caption where the box has room for the cards alone."""
+    if box.height > 2 * CAPTION_HEIGHT + 8:
+        # On a mat of its own, so that nobody takes these for the cards of the nearest seat.
+        mat = "shade" if ground == "felt" else "panel"
+        picture.put(panel(box.width, box.height, mat, ground), box.x, box.y)
+        _draw_caption(picture, past, box._replace(x=box.x + 4, width=box.width - 8), mat)
+        top = CAPTION_HEIGHT + 3
+        box = Box(box.x + 4, box.y + top, box.width - 8, box.height - top - 4)
+    colour = "white" if past.team is None else team_colour(past.team)
+    draw_tiles(picture, scene.deck, scene.pack, _losers_dimmed(past.cards), box, colour)
+
+
+def _draw_caption(picture: Picture, past: PastTrick, box: Box, ground: str) -> None:
+    caption = words(past.label, SMALL - 1, box.width, "white", ground, 0, MEDIUM)
     if past.short_label and caption.text.endswith("…"):
-        caption = label(past.short_label, 20, box.width - mark, "white", ground, 0, MEDIUM)
-    left, middle = box.centre - (caption.width + mark) // 2, box.y + 11
-    if mark:
-        picture.put_after(badge(past.team, 20, ground), left, middle)
-    picture.put_after(caption, left + mark, middle)
-    cards = Box(box.x, box.y + CAPTION_HEIGHT, box.width, box.height - CAPTION_HEIGHT)
-    draw_tiles(picture, scene.deck, scene.pack, _losers_dimmed(past.cards), cards)
+        caption = words(past.short_label, SMALL - 1, box.width, "white", ground, 0, MEDIUM)
+    picture.put_centred(caption, box.centre, box.y + 13)
 
 
 def _losers_dimmed(cards: tuple[Shown, ...]) -> tuple[Shown, ...]:
@@ -53,13 +60,15 @@ def draw_debts(picture: Picture, scene: TableScene, box: Box) -> None:
     width = pitch - 24
     right = left + width
     if (hidden := len(scene.debts) - len(cells)) > 0:
-        right = picture.put_before(label(f"+{hidden}", 22, 60, "muted", "panel"), right, middle)
-    picture.put_after(label(scene.debts_label, 22, right - left - 4, "gold", "panel"), left, middle)
+        right = picture.put_before(words(f"+{hidden}", SMALL, 60, "muted", "panel"), right, middle)
+    picture.put_after(
+        words(scene.debts_label, SMALL, right - left - 4, "muted", "panel"), left, middle
+    )
     if not scene.debts:
-        picture.put_after(label("—", 22, width, "muted", "panel"), *cells[0])
+        picture.put_after(words("—", SMALL, width, "muted", "panel"), *cells[0])
     for place, ((left, middle), (name, amount)) in enumerate(zip(cells, scene.debts, strict=False)):
         right = left + width
-        left = picture.put_after(label(f"{place + 1}.", 20, 24, "muted", "panel"), left, middle) + 4
-        figure = label(str(amount), 22, 58, "gold", "panel", 0, BLACK)
-        words = label(name, 22, right - figure.width - 8 - left, "white", "panel", 0, MEDIUM)
-        picture.put_after(figure, picture.put_after(words, left, middle) + 8, middle)
+        left = picture.put_after(words(f"{place + 1}.", 20, 24, "muted", "panel"), left, middle) + 4
+        figure = words(str(amount), SMALL, 58, "white", "panel", 0, BLACK)
+        who = words(name, SMALL, right - figure.width - 8 - left, "white", "panel", 0, MEDIUM)
+        picture.put_after(figure, picture.put_after(who, left, middle) + 8, middle)

@@ -1,9 +1,11 @@
 """Scenes of every kind, at their usual and at their most crowded."""
 
 from cards_art.scene import (
+    Call,
     CardsScene,
     ChartScene,
     Fact,
+    Gain,
     ListScene,
     PastTrick,
     Placing,
@@ -146,6 +148,19 @@ def worst_cases(name: str) -> dict[str, Scene]:
     tables["truco"] = touti(name, words)._replace(
         banner=f"{name} & {name}: {words}",
         tallies=(Tally(name, 0, 14, 12, "beans"), Tally(name, 1, 30, 24, "matchsticks")),
+    )
+    truco = tables["truco"]._replace(
+        facts=(Fact(words, cards=("1e",), pinned=True),),
+        hand=tuple(card._replace(mark=words) for card in shown("2o 4o 12o")),
+        tallies=(Tally(name, 0, 39, 40, "matchsticks", words, halved=True),) * 2,
+    )
+    seated = tuple(player._replace(cards=backs(3)) for player in truco.players)
+    tables["call"] = truco._replace(players=seated + seated[:2], call=Call(words, name, words))
+    tables["two"] = truco._replace(players=seated[:2], past=truco.past[:1], stock=8)
+    tables["three"] = touti(name, words)._replace(
+        players=seated[:3],
+        tallies=(Tally(name, None, -12, 21, "number", words),) * 3,
+        gains=(Gain("-120", name, None, words),) * 3,
     )
     long = f"{name} & {name} {words}"
     result = RESULT._replace(title=long, headline=long, footer=long)

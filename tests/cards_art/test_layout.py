@@ -5,6 +5,7 @@ import pytest
 from cards_art.compose import compose
 from cards_art.scene import Placing, Player, Scene, Shown
 from cards_art.sprite import Box
+from cards_art.table._plan import HAND
 from tests.cards_art.scenes import LONG_NAME, RESULT, TRUCO, WIDE_NAME, toruro, worst_cases
 
 NAMES = {"long": LONG_NAME, "wide": WIDE_NAME, "arabic": "عبد الرحمن بن محمد الإدريسي (2)"}
@@ -31,7 +32,9 @@ def test_nothing_covers_text_or_leaves_the_picture(case):
     assert any(text for text, _ in placed)
     for text, box in placed:
         assert 0 <= box.x <= box.right <= backdrop.width, (text, box)
-        assert 0 <= box.y <= box.bottom <= backdrop.height, (text, box)
+        # Only the foot of a card in the reader's hand may be out of the picture.
+        overhang = box.height // 6 if box.height >= HAND.height else 0
+        assert 0 <= box.y <= box.bottom <= backdrop.height + overhang, (text, box)
     covered = [(a, b) for a, b in combinations(placed, 2) if a[0] and overlap(a[1], b[1])]
     assert not covered
 
@@ -65,16 +68,16 @@ def test_debts_that_do_not_fit_are_counted(hand):
 
 
 @pytest.mark.parametrize("clockwise", [False, True])
-@pytest.mark.parametrize("count", range(3, 11))
+@pytest.mark.parametrize("count", range(2, 11))
 def test_seats_go_round_the_table_from_the_bottom(count, clockwise):
     players = tuple(Player(f"Seat {seat}") for seat in range(count))
-    where = dict(boxes(TRUCO._replace(players=players, bottom=1, clockwise=clockwise)))
+    where = dict(boxes(TRUCO._replace(players=players, hand=None, bottom=1, clockwise=clockwise)))
     ring = [where[f"Seat {(1 + step) % count}"] for step in range(count)]
     assert ring[0].y == max(box.y for box in ring)
     # Seen from the middle of the table, each seat is a turn further the same way.
-    bearings = [complex(box.centre - 330, 400 - box.middle) for box in ring]
+    bearings = [complex(box.centre - 330, 340 - box.middle) for box in ring]
     turns = [(b / a).imag for a, b in pairwise(bearings)]
-    assert all((turn < 0) == clockwise for turn in turns)
+    assert count == 2 or all((turn < 0) == clockwise for turn in turns)
 
 
 def test_players_level_on_score_share_a_place():
@@ -85,7 +88,7 @@ def test_players_level_on_score_share_a_place():
 
 
 def test_a_hand_is_centred_while_nobody_owes():
-    picture = compose(toruro(5)._replace(debts=(), hand=(Shown("1o"),)))
+    picture = compose(toruro(4)._replace(debts=(), hand=(Shown("1o"),)))
     card, left, _ = picture.placed[-1]
     assert 2 * left + card.width == picture.backdrop.width
 

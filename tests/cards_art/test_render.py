@@ -10,9 +10,10 @@ from cards_art import render
 from cards_art.backdrops import room
 from cards_art.cache import DRAWINGS, ENTRY_BYTES, STORES, Store
 from cards_art.compose import compose
+from cards_art.drawings.emblems import EMBLEMS
 from cards_art.furniture import badge
-from cards_art.palette import PLAIN
-from cards_art.scene import DECKS, Fact, PastTrick, Player, Shown
+from cards_art.palette import FURNITURE, PLAIN
+from cards_art.scene import DECKS, Call, Fact, Gain, PastTrick, Player, Shown
 from cards_art.sprite import Picture, Sprite
 from tests.cards_art.pixels import decoded
 from tests.cards_art.scenes import CARDS, CHART, RESULT, STANDINGS, TRUCO, shown, toruro, touti
@@ -21,18 +22,24 @@ from tests.cards_art.scenes import CARDS, CHART, RESULT, STANDINGS, TRUCO, shown
 TABLE = toruro(4)._replace(
     players=(
         Player("Ana", 0),
-        Player("Bo", 1, (Shown("1o"),), Shown("3o"), "Hi", "bid", 5),
+        Player("Bo", 1, (Shown("1o"),), Shown("3o"), "", "in", 5),
         Player("Cy", 0),
         Player("Di", 1),
     ),
     hand=(Shown("2o"),),
     tallies=TRUCO.tallies[:1],
     pots=toruro(4).pots[:1],
-    facts=(Fact("Trumps", "Cups", ("4o",), "c"),),
+    facts=(Fact("Trumps", "Cups", ("4o",), "c", (0,)),),
     debts=(("Ana", 3),),
+    past=(PastTrick("1st", shown("4c 2o*"), 1),),
 )
 TABLE = TABLE._replace(players=(Player("Ana", 0, dealer=True, leads=True), *TABLE.players[1:]))
+FACT = TABLE.facts[0]
+CALLED = TABLE._replace(call=Call("Truco!", "Bo", "for 3"))
+SCORED = TABLE._replace(gains=(Gain("+3", "Bo", 0, "flor"),))
 OTHER = {
+    "call": CALLED.call,
+    "emblem": next(iter(EMBLEMS)),
     "deck": "night",
     "style": "matchsticks",
     "suit": "e",
@@ -74,8 +81,30 @@ def test_every_field_changes_the_picture(scene):
     assert ignored <= {
         ".past.short_label",
         ".players.cards.corner",
+        ".players.cards.mark",
+        ".past.cards.mark",
+        ".facts.pinned",
+        ".tallies.halved",
         *(f".past.cards.{f}" for f in ("corner", "lit", "dim")),
     }
+
+
+@pytest.mark.parametrize(("scene", "field"), [(CALLED, "call"), (SCORED, "gains")])
+def test_every_part_of_a_call_or_a_score_is_drawn_beside_the_pinned_facts(scene, field):
+    others = [scene._replace(**{field: new}) for _, new in changed(getattr(scene, field), field)]
+    others.append(scene._replace(facts=(FACT._replace(pinned=True),)))
+    assert len({render(each) for each in (scene, *others)}) == len(others) + 1
+
+
+def test_the_accent_colour_is_on_a_panel_only_when_its_reader_is_awaited():
+    def golden(scene, turn):
+        players = tuple(p._replace(turn=seat == turn) for seat, p in enumerate(scene.players))
+        colours = decoded(render(scene._replace(players=players, hand=shown("4c")))).getcolors()
+        return {colour: count for count, colour in colours}.get(FURNITURE["gold"], 0)
+
+    for scene in (TRUCO, TRUCO._replace(call=CALLED.call), TRUCO._replace(gains=SCORED.gains)):
+        assert golden(scene, 0) > 10_000
+        assert golden(scene, 1) == 0
 
 
 def test_a_chart_follows_its_ratings_and_rows_of_cards_their_cards():
@@ -89,7 +118,7 @@ def test_each_point_adds_a_counter(style):
     def counters(value: int) -> bytes:
         tally = TRUCO.tallies[0]._replace(style=style, value=value, target=24)
         scene = TRUCO._replace(tallies=(tally, tally))
-        return decoded(render(scene)).crop((18, 76, 268, 112)).tobytes()
+        return decoded(render(scene)).crop((18, 36, 268, 72)).tobytes()
 
     assert len({counters(value) for value in range(25)}) == 25
     assert counters(30) == counters(24)
@@ -98,7 +127,7 @@ def test_each_point_adds_a_counter(style):
 def test_the_card_that_took_a_past_trick_is_brighter_than_the_rest():
     def brightness(cards: str) -> float:
         scene = TRUCO._replace(past=(PastTrick("1st", shown(cards)),))
-        first_card = decoded(render(scene)).crop((26, 494, 58, 538))
+        first_card = decoded(render(scene)).crop((30, 250, 62, 294))
         return ImageStat.Stat(first_card.convert("L")).mean[0]
 
     assert brightness("4c* 2d Js 5h") == brightness("4c 2d Js 5h") > brightness("4c 2d Js 5h*") + 30
@@ -125,7 +154,7 @@ def test_teams_differ_in_shape():
 def test_the_fullest_picture_is_a_small_valid_png(deck):
     png = render(touti("Ștefan", "Contraflor al resto")._replace(deck=deck))
     Image.open(BytesIO(png)).verify()
-    assert decoded(png).size == (720, 816)
+    assert decoded(png).size == (720, 644)
     assert len(png) < 100_000
 
 
