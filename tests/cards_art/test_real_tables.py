@@ -76,7 +76,7 @@ def test_the_readme_pictures_show_every_game_and_every_deck(tmp_path, monkeypatc
     images = {file.stem: decoded(file.read_bytes()) for file in art.write_readme_art(tmp_path)}
     assert set(images) == {"table", "games", "decks"}
     games, decks = images["games"], images["decks"]
-    assert (games.width // PHONE_WIDTH, games.height // PHONE_WIDTH) == (3, 3)
+    assert (games.width // PHONE_WIDTH, games.height // (PHONE_WIDTH * 5 // 6)) == (3, 3)
     felts = {decks.getpixel((30, decks.height * (2 * row + 1) // 8)) for row in range(4)}
     assert len(felts) == 4
 
