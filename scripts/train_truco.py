@@ -1,6 +1,8 @@
 """Rebuilds the networks in engine/players/truco/weights. Needs a C++17 compiler.
 
-Usage: python -m scripts.train_truco {brazilian,argentino} [--hands N] [--seed S]
+Usage: python -m scripts.train_truco {brazilian,argentino} [--hands N] [--seed S] [--resume]
+
+Training starts from the four-seat networks, or with --resume from the present ones.
 """
 
 import argparse
@@ -12,18 +14,22 @@ import zlib
 from array import array
 from base64 import b85encode
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
-from engine.players.truco.knowledge import STYLES
 from engine.players.truco.network import Packed
+from engine.truco.styles import STYLES
 
 COMPILER = os.environ.get("CXX", "c++")
 
 _SOURCES = Path(__file__).parent / "truco_training"
 _WEIGHTS = Path(__file__).parent.parent / "engine" / "players" / "truco" / "weights"
 # Matches are played in this rotation. Mineiro's are about half as long, so it comes twice.
-_FAMILIES = {"brazilian": ("paulista", "mineiro", "mineiro"), "argentino": ("argentino",)}
-_HANDS = 12_000_000
+_FAMILIES = {
+    "brazilian": ("paulista", "mineiro", "mineiro"),
+    "argentino": ("argentino", "uruguayo"),
+}
+_HANDS = 14_000_000
 _FAST = ("-O3", "-march=native", "-ffast-math")
 _LARGEST_WEIGHT = 127
 _LINE = 96
@@ -60,19 +66,32 @@ def module_for(trained: str, command: str) -> str:
     return "\n".join([*lines, ")", ""])
 
 
+def _as_text(module: str) -> str:
+    """A shipped network as the trainer reads it: for each layer, how many rows, then the rows."""
+    lines = []
+    for layer in import_module(f"engine.players.truco.weights.{module}").LAYERS:
+        rows = layer.rows()
+        lines.append(f"{len(rows)}\n")
+        lines += [" ".join(f"{weight * layer.unit:.5g}" for weight in row) + "\n" for row in rows]
+    return "".join(lines)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train hard's Truco strategy.")
     parser.add_argument("family", choices=_FAMILIES)
     parser.add_argument("--hands", type=int, default=_HANDS)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--resume", action="store_true")
     args = parser.parse_args()
     styles = [list(STYLES).index(style) for style in _FAMILIES[args.family]]
+    networks = _as_text(f"_{args.family}" if args.resume else args.family) + _as_text(args.family)
     with tempfile.TemporaryDirectory() as folder:
         trainer = build("train", Path(folder), _FAST)
         arguments = map(str, (args.hands, args.seed, *styles))
-        trained = subprocess.check_output([trainer, *arguments], text=True)
+        trained = subprocess.check_output([trainer, *arguments], input=networks, text=True)
     command = f"python -m scripts.train_truco {args.family} --hands {args.hands} --seed {args.seed}"
-    (_WEIGHTS / f"{args.family}.py").write_text(module_for(trained, command))
+    command += " --resume" * args.resume
+    (_WEIGHTS / f"_{args.family}.py").write_text(module_for(trained, command))
 
 
 if __name__ == "__main__":

@@ -2,54 +2,74 @@
 #pragma once
 #include "sparring.hpp"
 
-using Score = std::array<int, 2>;
-
-// Chances are team 0's.
+// Chances are team 0's. Tables of one style and size share theirs, by the points still needed.
 class Equity {
 public:
-    Equity() { recompute(); }
-
-    float at(int style, int rival, Score score, int lead) const {
-        if (std::max(score[0], score[1]) >= TARGET[style]) return score[0] >= TARGET[style];
-        return cells[style][rival][score[0]][score[1]][lead % 2].chance;
+    float at(const Variant& variant, int rival, Score score, int lead) const {
+        return chart(variant, rival).at(variant.target - score[0], variant.target - score[1], lead);
     }
 
-    void record(int style, Kind rival, Score before, int lead, Score after) {
-        cells[style][rival][before[0]][before[1]][lead % 2].record(after[0], after[1]);
-        if (rival == LEARNER)
-            cells[style][rival][before[1]][before[0]][1 - lead % 2].record(after[1], after[0]);
+    void record(const Variant& variant, Kind rival, Score before, int lead, Score after) {
+        Chart& chart = charts[variant.style][variant.seats / 2 - 1][rival];
+        for (int team = 0; team <= (rival == LEARNER); team++) {
+            auto gain = [&](int who) {
+                int points = after[who] - before[who];
+                return Small(after[who] >= variant.target && points > 6 ? MOST_POINTS : points);
+            };
+            Zone& zone = chart.zone(variant.target - before[team],
+                                    variant.target - before[1 - team], lead + team);
+            zone.gains[zone.hands++ % MEMORY] = {gain(team), gain(1 - team)};
+        }
     }
 
-    // Backwards from the end of the match, each score averages those that its latest hands led to.
-    void recompute() {
-        for (int style = 0; style < STYLES; style++)
-            for (int rival = 0; rival < KINDS; rival++)
-                for (int we = TARGET[style]; we--;)
-                    for (int they = TARGET[style]; they--;)
-                        for (int lead : {0, 1}) recompute(style, rival, we, they, lead);
+    void recompute(int style) {
+        for (auto& by_rival : charts[style])
+            for (Chart& chart : by_rival)
+                chart.recompute(style >= ARGENTINO ? MOST_POINTS : 12, STAKES[style][0]);
     }
 
 private:
-    static constexpr int MOST = 24, MEMORY = 4096, COIN_TOSSES = 30;
-    struct Cell {
-        float chance = 0.5f;
-        long hands = 0;
-        Small ends[MEMORY][2];
-        void record(int we, int they) {
-            ends[hands % MEMORY][0] = we, ends[hands % MEMORY][1] = they, hands++;
-        }
-    } cells[STYLES][KINDS][MOST][MOST][2];
+    static constexpr int ZONES = 13, MEMORY = 2048, COIN_TOSSES = 12;
 
-    void recompute(int style, int rival, int we, int they, int lead) {
-        auto next = [&](int ours, int theirs) {
-            return at(style, rival, {ours, theirs}, lead + 1);
-        };
-        Cell& cell = cells[style][rival][we][they][lead];
-        int known = std::min<long>(cell.hands, MEMORY), stake = STAKES[style][0];
-        // Imaginary even hands steady a score that has seldom come up.
-        float total = COIN_TOSSES * (next(we + stake, they) + next(we, they + stake)) / 2;
-        for (int hand = 0; hand < known; hand++)
-            total += next(cell.ends[hand][0], cell.ends[hand][1]);
-        cell.chance = total / (known + COIN_TOSSES);
+    // Nearby scores pool what their latest hands gave each team.
+    struct Zone {
+        long hands = 0;
+        std::array<Small, 2> gains[MEMORY];
+    };
+
+    struct Chart {
+        Zone zones[ZONES][ZONES][2];
+        float chances[MOST_POINTS + 1][MOST_POINTS + 1][2];
+
+        static int band(int need) {
+            return need <= 6 ? need - 1 : need <= 12 ? (need + 5) / 2 : std::min(need / 6 + 7, 12);
+        }
+        Zone& zone(int we, int they, int lead) { return zones[band(we)][band(they)][lead % 2]; }
+        float at(int we, int they, int lead) const {
+            return we <= 0 || they <= 0 ? we <= 0 : chances[we][they][lead % 2];
+        }
+
+        // Backwards from the end of the match, each score averages those that it leads to.
+        void recompute(int most, int stake) {
+            for (int we = stake; we <= most; we += stake)
+                for (int they = stake; they <= most; they += stake)
+                    for (int lead : {0, 1}) chances[we][they][lead] = next(we, they, lead, stake);
+        }
+
+        float next(int we, int they, int lead, int stake) {
+            const Zone& seen = zone(we, they, lead);
+            // Imaginary even hands steady a score that has seldom come up.
+            float total = COIN_TOSSES *
+                          (at(we - stake, they, lead + 1) + at(we, they - stake, lead + 1)) / 2;
+            int hands = COIN_TOSSES;
+            for (int hand = std::min<long>(seen.hands, MEMORY); hand--;)
+                if (auto [ours, theirs] = seen.gains[hand]; ours || theirs)
+                    total += at(we - ours, they - theirs, lead + 1), hands++;
+            return total / hands;
+        }
+    } charts[STYLES][MOST_SEATS / 2][KINDS];
+
+    const Chart& chart(const Variant& variant, int rival) const {
+        return charts[variant.style][variant.seats / 2 - 1][rival];
     }
 };

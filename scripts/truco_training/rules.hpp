@@ -1,31 +1,16 @@
 // One hand of Truco, quick enough to train on. A test holds it equal to engine/truco.
-// A card is ten times its suit plus its rank, weakest first.
 #pragma once
-#include <algorithm>
-#include <array>
-#include <cstdint>
-#include <random>
+#include "variant.hpp"
 
-using Small = int8_t;
-using Random = std::mt19937_64;
-inline float uniform(Random& random, float low = 0, float high = 1) {
-    return low + (high - low) * float(random() >> 40) / float(1 << 24);
-}
-
-enum Style { PAULISTA, MINEIRO, ARGENTINO, STYLES };
 enum Topic { NO_TOPIC, TRUCO, ELEVEN, ENVIDO, FLOR };
-// The first ten are engine.players.truco.actions.Action. In a flor, REAL is the contraflor.
+// The first ten are engine.players.truco.actions.Action. In a flor, REAL is the contraflor,
+// or con flor envido.
 enum Action { WEAKEST, MIDDLE, STRONGEST, DOWN, RAISE, ACCEPT, DECLINE, BID, REAL, FALTA, DROP };
 enum Standing { OPENED, UNDER, LEVEL, OVER, BEHIND_PARTNER };
 enum Bet { CALLED, RAISED_BACK, ACCEPTED };
 
-constexpr int ACTIONS = DROP, SEATS = 4, CARDS = 40;
-constexpr int NONE = -1, FACE_DOWN = -1, NO_CARD = -2, TIE = 2, CONCEDED = -2;
-constexpr int TARGET[] = {12, 12, 24};
-constexpr int STAKES[][6] = {{1, 3, 6, 9, 12}, {2, 4, 6, 10, 12}, {1, 2, 3, 4}};
-
-inline int suit_of(int card) { return card / 10; }
-inline int value_of(int card) { return "4567000123"[card % 10] - '0'; }
+constexpr int ACTIONS = DROP, FACE_DOWN = -1, NO_CARD = -2, TIE = 2, CONCEDED = -2;
+constexpr int EVEN_SEATS = 0b010101, LACKED_IN_A_DUEL = 6;
 
 // The team that has the hand after these rounds, or NONE.
 inline int hand_winner(const Small* results, int rounds) {
@@ -35,6 +20,7 @@ inline int hand_winner(const Small* results, int rounds) {
     return rounds == 3 || results[0] == results[1] ? results[rounds - 1] : NONE;
 }
 
+// Where the worth depends on who wins, `if_accepted` is what the caller would score.
 struct Question {
     Small topic = NO_TOPIC, caller = NONE, asked = NONE, last = NONE, calls = 0;
     Small if_accepted = 0, if_declined = 0;
@@ -53,38 +39,48 @@ struct Table {
     }
 };
 
-struct Hand {
-    Small style, score[2], lead, turn, turn_up = NONE, level[CARDS];
-    Small dealt[SEATS][3], cards[SEATS][3], held[SEATS] = {3, 3, 3, 3};  // weakest first
+struct Hand : Deal {
+    Small score[2], lead, turn, cards[MOST_SEATS][3];  // weakest first
+    Small held[MOST_SEATS] = {3, 3, 3, 3, 3, 3}, counts[MOST_SEATS] = {};
     Small round = 0, results[3] = {}, step = 0, raiser = NONE, eleven = NONE, out = 0, flors = 0;
     Small call_team = NONE, top_at_call = NO_CARD;  // of the last call in this round
-    bool over = false, iron = false, envido_open = false, flors_wait = false;
+    bool duel, over = false, iron = false, envido_open = false, flors_wait = false;
     Table table;
     Question question, postponed;
     // What everybody has seen so far.
     struct Play {
         Small card = NONE, level = NO_CARD, standing = NONE;
-    } plays[SEATS][3];
-    Small bets[SEATS][3] = {}, count_bets[SEATS] = {}, said[SEATS] = {NONE, NONE, NONE, NONE};
-    Small signal[SEATS] = {NONE, NONE, NONE, NONE};
+    } plays[MOST_SEATS][3];
+    Small bets[MOST_SEATS][3] = {}, count_bets[MOST_SEATS] = {};
+    Small said[MOST_SEATS] = {NONE, NONE, NONE, NONE, NONE, NONE};
+    Small signal[MOST_SEATS] = {NONE, NONE, NONE, NONE, NONE, NONE};
 
-    Hand(int style, std::array<int, 2> start, int lead, Random& random)
-        : style(style), score{Small(start[0]), Small(start[1])}, lead(lead), turn(lead) {
-        Small pack[CARDS];
-        for (int card = 0; card < CARDS; card++) pack[card] = card;
-        for (int at = 0; at <= 12; at++) std::swap(pack[at], pack[at + random() % (CARDS - at)]);
-        if (style == PAULISTA) turn_up = pack[12];
-        set_levels();
-        for (int seat = 0; seat < SEATS; seat++) {
-            Small* own = pack + 3 * seat;
-            std::sort(own, own + 3, [&](int a, int b) { return level[a] < level[b]; });
-            std::copy_n(own, 3, dealt[seat]);
-            std::copy_n(own, 3, cards[seat]);
+    // A duel is a hand for two: `first` and the seat opposite, each renumbered as its team.
+    Hand(const Deal& deal, Score start, int first, bool duel)
+        : Deal(deal), score{Small(start[0]), Small(start[1])}, duel(duel) {
+        if (duel) {
+            seats = 2;
+            for (int seat : {first, first + 3})
+                std::copy_n(deal.dealt[seat % deal.seats], 3, dealt[seat % 2]);
         }
-        style == ARGENTINO ? announce_flors() : check_brink(random() % 2);
+        lead = turn = first % seats;
+        for (int seat = 0; seat < seats; seat++) {
+            std::copy_n(dealt[seat], 3, cards[seat]);
+            if (has_envido()) counts[seat] = count_of(dealt[seat]);
+        }
+        has_envido() ? announce_flors() : check_brink();
     }
 
-    int need(int team) const { return TARGET[style] - score[team]; }
+    int everyone() const { return (1 << seats) - 1; }
+    int team_seats(int team) const { return EVEN_SEATS << team & everyone(); }
+    int still_to_play(int team) const { return team_seats(team) & ~(table.played | out); }
+    int need(int team) const { return target - score[team]; }
+    int leader_lacks() const { return duel ? LACKED_IN_A_DUEL : std::min(need(0), need(1)); }
+    bool falta_wins_now() const {
+        return falta_wins && !duel && target > 15 && 2 * std::max(score[0], score[1]) < target;
+    }
+    bool envido_possible() const { return envido_open && round == 0 && raiser == NONE; }
+    bool caller_loses_ties() const { return style == PAULISTA && !plain_ties; }
     int stake() const { return STAKES[style][step]; }
     int waiting() const { return question.topic ? question.asked : turn; }
     bool is_out(int seat) const { return out >> seat & 1; }
@@ -98,30 +94,37 @@ struct Hand {
         return held[seat] >= action + 2 ? action : NONE;
     }
 
-    int count(int seat) const {
-        const Small* own = dealt[seat];
-        if (is_flor(seat)) return 20 + value_of(own[0]) + value_of(own[1]) + value_of(own[2]);
-        for (int at = 0; at < 3; at++)
-            if (suit_of(own[at]) == suit_of(own[(at + 1) % 3]))
-                return 20 + value_of(own[at]) + value_of(own[(at + 1) % 3]);
-        return std::max({value_of(own[0]), value_of(own[1]), value_of(own[2])});
+    uint64_t shown() const {
+        uint64_t cards = 0;
+        for (int seat = 0; seat < seats; seat++)
+            for (auto& play : plays[seat])
+                if (play.level >= 0) cards |= 1ull << play.card;
+        return cards;
+    }
+
+    // The seats that may answer the question. Setting `question.asked` picks one of them.
+    int may_answer() const {
+        bool whole_team = question.topic == ELEVEN || (any_answers && question.topic != FLOR);
+        return whole_team ? team_seats(question.asked % 2) & ~out : 1 << question.asked;
     }
 
     // One bit for each action.
     int legal() const {
         constexpr int ANSWERS = 1 << ACCEPT | 1 << DECLINE, BIDS = 7 << BID;
         int raise = next_stake() ? 1 << RAISE : 0;
-        int bids = envido_open && round == 0 && raiser == NONE ? BIDS : 0;
+        int bids = envido_possible() ? BIDS : 0;
         if (question.topic == TRUCO || question.topic == ELEVEN) return ANSWERS | raise | bids;
         if (question.last == FALTA) return ANSWERS;
+        if (question.topic == FLOR && question.calls == 1 && style == URUGUAYO)
+            return 1 << ACCEPT | 1 << REAL | 1 << FALTA;
         if (question.topic == FLOR) return ANSWERS | 1 << FALTA | (question.calls == 1) << REAL;
         if (question.topic == ENVIDO)
             return ANSWERS | 1 << FALTA | (question.calls == 1 && question.last == BID) << BID |
-                   (question.if_accepted < TARGET[style]) << REAL;
+                   (question.if_accepted < target) << REAL;
         int moves = bids | (raiser != 1 - turn % 2 ? raise : 0);
         for (int action : {WEAKEST, MIDDLE, STRONGEST})
             moves |= (place_of(turn, action) != NONE) << action;
-        return moves | (style == ARGENTINO ? 1 << DROP : (round > 0 && !iron) << DOWN);
+        return moves | (has_envido() ? 1 << DROP : (round > 0 && !iron) << DOWN);
     }
 
     // `hidden_place` says which card goes face down.
@@ -156,28 +159,19 @@ struct Hand {
     void interrupt(int seat) { raise(seat); }
 
     void show_signal(int seat) {
-        if (held[seat] && !is_out(seat) && !iron) signal[seat] = strongest_card(seat);
+        if (seats > 2 && held[seat] && !is_out(seat) && !iron) signal[seat] = strongest_card(seat);
     }
 
-    void end(int team) {
-        if (flors_wait) compare(flors, 3 * __builtin_popcount(flors));
-        if (team != NONE) add(team, stake());
+    void end(int team, int extra = 0) {
+        if (flors_wait) compare_flors(0);
+        if (team != NONE) add(team, stake() + extra);
         over = true;
     }
 
 private:
     int next_in(int seat) const {
-        while (is_out(seat % SEATS)) seat++;
-        return seat % SEATS;
-    }
-
-    // Strengths, with the gap that Paulista's top rank leaves closed up.
-    void set_levels() {
-        int top = turn_up == NONE ? 0 : (turn_up + 1) % 10;
-        for (int card = 0; card < CARDS; card++) level[card] = card % 10 + (card % 10 < top);
-        const int tops[][4] = {
-            {top, 20 + top, 30 + top, 10 + top}, {0, 23, 37, 13}, {27, 37, 23, 3}};
-        for (int place = 0; place < 4; place++) level[tops[style][place]] = 13 - place;
+        while (is_out(seat % seats)) seat++;
+        return seat % seats;
     }
 
     int strongest_card(int seat) const {
@@ -186,25 +180,21 @@ private:
                                  [&](int a, int b) { return level[a] < level[b]; });
     }
 
-    void check_brink(int which_partner) {
+    void check_brink() {
         bool brink[] = {need(0) == stake(), need(1) == stake()};
         iron = brink[0] && brink[1];
         if (brink[0] == brink[1]) return;
         eleven = brink[1];
-        question =
-            ask(ELEVEN, NONE, eleven + 2 * which_partner, NONE, 0, STAKES[style][1], stake());
+        question = ask(ELEVEN, NONE, eleven, NONE, 0, STAKES[style][1], stake());
     }
 
-    bool is_flor(int seat) const {
-        const Small* own = dealt[seat];
-        return suit_of(own[0]) == suit_of(own[1]) && suit_of(own[1]) == suit_of(own[2]);
-    }
+    int own_flors(int team) const { return 3 * __builtin_popcount(flors & team_seats(team)); }
 
     void announce_flors() {
         int caller = NONE, rival = NONE;
-        for (int at = lead; at < lead + SEATS; at++) {
-            int seat = at % SEATS;
-            if (!is_flor(seat)) continue;
+        for (int at = lead; at < lead + seats; at++) {
+            int seat = at % seats;
+            if (!is_flor(dealt[seat])) continue;
             flors |= 1 << seat;
             if (caller == NONE)
                 caller = seat;
@@ -216,6 +206,8 @@ private:
             envido_open = true;
         else if (rival == NONE)
             add(caller % 2, worth);
+        else if (style == URUGUAYO)
+            question = ask(FLOR, caller, rival, BID, 1, own_flors(caller % 2), 0);
         else
             question = ask(FLOR, caller, rival, BID, 1, worth, 4);
     }
@@ -226,7 +218,8 @@ private:
     }
 
     int next_opponent(int seat) const {
-        return (seat + (is_out((seat + 1) % SEATS) ? 3 : 1)) % SEATS;
+        for (seat++; is_out(seat % seats);) seat += 2;
+        return seat % seats;
     }
 
     void add(int team, int points) {
@@ -245,19 +238,26 @@ private:
 
     void bid(int seat, int action) {
         count_bets[seat] |= 1 << (action - ACCEPT);
-        int to_win = std::min(need(0), need(1));
-        if (question.topic == FLOR) {
-            question = ask(FLOR, seat, question.caller, action, question.calls + 1,
-                           action == FALTA ? 6 + to_win : 6, question.last == REAL ? 6 : 4);
-            return;
-        }
+        if (question.topic == FLOR) return bid_flor(seat, action);
+        int falta = falta_wins_now() ? need(seat % 2) : leader_lacks();
         bool back = question.topic == ENVIDO;
         int before = back ? question.if_accepted : 0;
         if (!back) postponed = question, envido_open = false;
         question =
             ask(ENVIDO, seat, back ? question.caller : next_opponent(seat), action,
                 back ? question.calls + 1 : 1,
-                action == FALTA ? to_win : before + 2 + (action == REAL), std::max(before, 1));
+                action == FALTA ? falta : before + 2 + (action == REAL), std::max(before, 1));
+    }
+
+    void bid_flor(int seat, int action) {
+        bool again = question.last == REAL;
+        int yes = action == FALTA ? 6 + leader_lacks() : 6, no = again ? 6 : 4;
+        if (style == URUGUAYO) {
+            int own = own_flors(seat % 2);
+            yes = action == FALTA ? 3 * __builtin_popcount(flors) + leader_lacks() : own + 2;
+            no = own + 2 * again;
+        }
+        question = ask(FLOR, seat, question.caller, action, question.calls + 1, yes, no);
     }
 
     void answer_count(int seat, int action) {
@@ -266,28 +266,40 @@ private:
         question = postponed, postponed = {};
         if (action == DECLINE)
             add(asked.caller % 2, asked.if_declined);
-        else if (asked.topic == FLOR && asked.calls == 1)
+        else if (asked.topic == ENVIDO) {
+            int team = best_count(~out);
+            add(team, asked.last == FALTA && falta_wins_now() ? need(team) : asked.if_accepted);
+        } else if (asked.calls == 1)
             flors_wait = true;
+        else if (style == URUGUAYO && asked.last == REAL)
+            compare_flors(2);
         else
-            compare(asked.topic == FLOR ? flors : ~out, asked.if_accepted);
+            add(best_count(flors), asked.if_accepted);
     }
 
-    void compare(int seats, int points) {
+    void compare_flors(int extra) {
+        int team = best_count(flors);
+        add(team, extra + (style == URUGUAYO ? own_flors(team) : 3 * __builtin_popcount(flors)));
+    }
+
+    // These seats announce their counts. Returns the team with the best.
+    int best_count(int speakers) {
         int best = NONE, winner = lead;
-        for (int at = lead; at < lead + SEATS; at++) {
-            int seat = at % SEATS;
-            if (!(seats >> seat & 1)) continue;
-            int face = count(seat) ? 0 : dealt[seat][2] % 10;
-            int rank = (count(seat) * 10 + face) * 2 + (seat % 2 == lead % 2);
-            said[seat] = rank > best ? count(seat) : CONCEDED;
+        for (int at = lead; at < lead + seats; at++) {
+            int seat = at % seats;
+            if (!(speakers >> seat & 1)) continue;
+            int face = counts[seat] ? 0 : dealt[seat][2] % 10;
+            int rank = (counts[seat] * 10 + face) * 2 + (seat % 2 == lead % 2);
+            said[seat] = rank > best ? counts[seat] : CONCEDED;
             if (rank > best) best = rank, winner = seat;
         }
-        add(winner % 2, points);
+        return winner % 2;
     }
 
     void drop(int seat) {
         out |= 1 << seat;
-        is_out(seat ^ 2) ? end(1 - seat % 2) : pass_turn();
+        if (team_seats(seat % 2) & ~out) return pass_turn();
+        end(1 - seat % 2, drop_costs_envido && envido_possible());
     }
 
     void lay(int seat, int place, bool down) {
@@ -306,21 +318,34 @@ private:
     }
 
     void pass_turn() {
-        if ((table.played | out) == 15) return end_round();
-        while ((table.played | out) >> turn & 1) turn = (turn + 1) % SEATS;
+        if ((table.played | out) == everyone()) return end_round();
+        while ((table.played | out) >> turn & 1) turn = (turn + 1) % seats;
     }
 
     void end_round() {
         bool tied = (results[round++] = table.result()) == TIE;
-        if (tied && style == PAULISTA && top_at_call == table.top()) return end(1 - call_team);
-        turn = next_in(tied && style == ARGENTINO ? lead : table.leader);
+        if (tied && caller_loses_ties() && top_at_call == table.top()) return end(1 - call_team);
+        turn = next_in(tied && has_envido() ? lead : table.leader);
         table = {}, call_team = NONE, top_at_call = NO_CARD;
         int winner = hand_winner(results, round);
         if (winner != NONE)
             end(winner);
         else if (round == 3)
-            end(style == ARGENTINO                    ? lead % 2
+            end(has_envido()                          ? lead % 2
                 : style == PAULISTA && eleven != NONE ? 1 - eleven
                                                       : NONE);
     }
 };
+
+// Gives `play` each hand of a deal: the one, or with `duels` the three. Returns the new score.
+template <typename Play>
+Score play_deal(Deal deal, Score score, int lead, bool duels, Play play) {
+    for (int first = lead; first < lead + (duels ? 3 : 1); first++) {
+        Hand hand(deal, score, first, duels);
+        play(hand, score, first);
+        score = {hand.score[0], hand.score[1]};
+        if (hand.match_over()) break;
+        deal.in_pack &= ~hand.shown();
+    }
+    return score;
+}

@@ -1,5 +1,5 @@
-// Plays random hands and prints each as a line of JSON, for the test that compares the
-// trainer's rules and inputs with the engine's.   Usage: trace HANDS STYLE
+// Plays random matches at random tables and prints each as a line of JSON, for the test that
+// compares the trainer's rules and inputs with the engine's.   Usage: trace MATCHES STYLE SEATS
 #include <cstdio>
 #include <cstdlib>
 
@@ -21,18 +21,26 @@ static int choose(const Hand& hand, Random& random) {
     }
 }
 
-static void trace(Hand hand, Random& random) {
-    print("dealt", &hand.dealt[0][0], SEATS * 3);
-    std::printf("\"lead\": %d, \"turn_up\": %d, \"steps\": [", hand.lead, hand.turn_up);
-    for (bool first = true; !hand.over; first = false) {
-        int caller = random() % SEATS;
+// `first` is the hand's lead seat at the whole table, where a duel's seats have other numbers.
+static void trace(Hand& hand, int first, Random& random) {
+    auto at_table = [&](int seat) {
+        return seat == NONE || !hand.duel ? seat : (first + 3 * (seat != hand.lead)) % MOST_SEATS;
+    };
+    while (!hand.over) {
+        int caller = random() % hand.seats, awaited[MOST_SEATS], count = 0;
         if (hand.may_interrupt(caller) && random() % 8 == 0)
             hand.interrupt(caller);
         else
             caller = NONE;
-        int seat = hand.waiting(), signaller = random() % SEATS, action = choose(hand, random);
+        int seats = hand.question.topic ? hand.may_answer() : 1 << hand.turn;
+        for (int seat = 0; seat < hand.seats; seat++)
+            if (seats >> seat & 1) awaited[count++] = seat;
+        if (hand.question.topic) hand.question.asked = awaited[random() % count];
+        int seat = hand.waiting(), signaller = random() % hand.seats, action = choose(hand, random);
         hand.show_signal(signaller);
-        std::printf("%s{\"interrupter\": %d, ", first ? "" : ", ", caller);
+        std::printf("{\"interrupter\": %d, ", at_table(caller));
+        std::transform(awaited, awaited + count, awaited, at_table);
+        print("awaited", awaited, count);
         Features features(hand, Knowledge(hand));
         print("inputs", features.lit, features.count);
         std::printf("\"width\": %d, ", features.size);
@@ -41,21 +49,45 @@ static void trace(Hand hand, Random& random) {
                        : hand.cards[seat][action == DOWN ? 0 : hand.place_of(seat, action)];
         std::printf(
             "\"seat\": %d, \"signaller\": %d, \"legal\": %d, \"sensible\": %d, \"action\": %d, "
-            "\"card\": %d}",
-            seat, signaller, hand.legal(), sensible_actions(hand), action, card);
+            "\"card\": %d}, ",
+            at_table(seat), at_table(signaller), hand.legal(), sensible_actions(hand), action,
+            card);
         hand.apply(action);
     }
-    std::printf("], \"end\": [%d, %d]}\n", hand.score[0], hand.score[1]);
 }
 
+static void print_options(const Variant& variant) {
+    std::printf(
+        "\"options\": {\"target\": %d, \"any_answers\": %d, \"clean_pack\": %d, "
+        "\"open_iron\": %d, \"plain_ties\": %d, \"no_flor\": %d, \"falta_wins\": %d, "
+        "\"drop_costs_envido\": %d, \"pica_pica\": %d}, ",
+        variant.has_envido() ? variant.target : 0, variant.any_answers, variant.clean_pack,
+        variant.open_iron, variant.plain_ties, variant.no_flor, variant.falta_wins,
+        variant.drop_costs_envido, variant.pica_pica);
+}
+
+// Lists of objects end with a null.
 int main(int, char** arguments) {
-    int style = std::atoi(arguments[2]), stake = STAKES[style][0];
-    Random random(style);
-    for (int hands = std::atoi(arguments[1]); hands--;) {
-        std::array<int, 2> score;
-        for (int& points : score) points = random() % (TARGET[style] / stake) * stake;
-        std::printf("{");
-        print("start", score.data(), 2);
-        trace(Hand(style, score, random() % SEATS, random), random);
+    Small style = std::atoi(arguments[2]), seats = std::atoi(arguments[3]);
+    Random random(style * MOST_SEATS + seats);
+    for (int matches = std::atoi(arguments[1]); matches--;) {
+        Variant variant{style, seats};
+        variant.draw_rules(0.45f, random);
+        Score score = variant.any_score(random);
+        int lead = random() % seats;
+        std::printf("{\"lead\": %d, ", lead);
+        print_options(variant), print("start", score.data(), 2);
+        std::printf("\"deals\": [");
+        for (bool duels = false; std::max(score[0], score[1]) < variant.target; lead++) {
+            Deal deal(variant, random);
+            std::printf("{\"turn_up\": %d, \"steps\": [", deal.turn_up);
+            score = play_deal(deal, score, lead, duels,
+                              [&](Hand& hand, Score, int first) { trace(hand, first, random); });
+            duels = !duels && variant.duels_at(score);
+            std::printf("null], ");
+            print("dealt", &deal.dealt[0][0], seats * 3);
+            std::printf("\"end\": [%d, %d]}, ", score[0], score[1]);
+        }
+        std::printf("null]}\n");
     }
 }

@@ -1,5 +1,6 @@
 // Learns a strategy by policy gradient, against itself and against the sparring players.
-// Usage: train HANDS SEED STYLE...   Writes each layer to stdout, and its progress to stderr.
+// Usage: train HANDS SEED STYLE...   Reads two networks: the one to improve, and a former one to
+// spar with. Writes each layer to stdout, and its progress to stderr.
 //
 // A hand's reward is the change in the chance of winning the match. A critic that sees every card
 // values each action, which takes most of the luck out of the gradient; it is not shipped.
@@ -18,12 +19,17 @@ using Critic = Network<64, 32>;
 
 constexpr int CHANCE = ACTIONS;  // the output that estimates who has the cards
 constexpr int BATCH = 4096;
-constexpr float FIRST_RATE = 3.5e-3f, FIRST_VARIETY = 0.06f, LAST_VARIETY = 0.014f;
+constexpr float FIRST_RATE = 2.2e-3f, FIRST_VARIETY = 0.035f, LAST_VARIETY = 0.012f;
+constexpr long WARM_UP = 120'000;  // hands in which only the critic and the equities learn
 constexpr float TRACE = 0.8f, CHANCE_WEIGHT = 0.15f;
 // Where a few wild raises settle the match, erratic rivals take more practice to beat.
-constexpr float SHARE_OF_MATCHES[STYLES][KINDS] = {
-    {0.58f, 0.19f, 0.1f, 0.13f}, {0.36f, 0.25f, 0.07f, 0.32f}, {0.5f, 0.17f, 0.09f, 0.24f}};
+constexpr float SHARE_OF_MATCHES[STYLES][KINDS] = {{0.5f, 0.1f, 0.22f, 0.06f, 0.12f},
+                                                   {0.3f, 0.08f, 0.3f, 0.06f, 0.26f},
+                                                   {0.4f, 0.08f, 0.23f, 0.05f, 0.24f},
+                                                   {0.48f, 0, 0.26f, 0.06f, 0.2f}};
+constexpr int SEAT_COUNTS[] = {2, 2, 2, 4, 4, 4, 4, 6, 6};
 constexpr float SPARRING_PARTNERS = 0.08f, RANDOM_SCORES = 0.3f;
+constexpr float PLAIN_TABLES = 0.35f, CHANCE_OF_A_RULE = 0.35f;
 
 enum Signals { FRESH, ONCE, NEVER };
 
@@ -37,102 +43,112 @@ struct Step {
 
 class Trainer {
 public:
-    Trainer(long hands, long seed) : random(seed), strategy(random), critic(random), hands(hands) {}
+    Trainer(long hands, long seed)
+        : random(seed), strategy(random), former(random), critic(random), hands(hands) {
+        for (int style = 0; style < STYLES; style++) equity.recompute(style);
+    }
 
+    bool read() { return strategy.read() && former.read(); }
+    void write() const { strategy.write(inputs); }
     bool finished() const { return played >= hands; }
 
     void play_match(int style) {
+        Variant variant{Small(style), Small(SEAT_COUNTS[random() % std::size(SEAT_COUNTS)])};
+        bool plain = uniform(random) < PLAIN_TABLES;
+        if (!plain) variant.draw_rules(CHANCE_OF_A_RULE, random);
         rival = LEARNER;
         const float* share = SHARE_OF_MATCHES[style];
         for (float draw = uniform(random); rival < ERRATIC && draw >= share[rival];)
             draw -= share[rival], rival = Kind(rival + 1);
-        Sparring rivals(rival, random),
-            partner(uniform(random) < SPARRING_PARTNERS && rival != LEARNER ? COUNTER : LEARNER,
-                    random);
-        Sparring learner(LEARNER, random);
-        std::array<const Sparring*, SEATS> seats = {&learner, &rivals, &partner, &rivals};
+        if (rival == FORMER) variant = {Small(style), 4}, plain = true;
+        bool alone = uniform(random) < SPARRING_PARTNERS && rival >= COUNTER;
+        Sparring learner(LEARNER, random), rivals(rival, random), partner(COUNTER, random);
+        Seats seats = {&learner, &rivals, alone ? &partner : &learner, &rivals, &learner, &rivals};
         bool signals_off = uniform(random) < 0.12f;
-        for (int seat = 0; seat < SEATS; seat++)
+        for (int seat = 0; seat < variant.seats; seat++)
             signals[seat] = signals_off || seats[seat]->kind == ERRATIC ? NEVER
                             : uniform(random) < 0.1f                    ? Signals(1 + random() % 2)
                                                                         : FRESH;
-        Score score = {};
-        if (uniform(random) < RANDOM_SCORES)
-            for (int& points : score)
-                points = random() % (TARGET[style] / STAKES[style][0]) * STAKES[style][0];
-        bool whole = score == Score{} && partner.kind == LEARNER;
-        for (int lead = random() % SEATS; std::max(score[0], score[1]) < TARGET[style];
-             lead = (lead + 1) % SEATS)
-            score = play_hand(style, score, lead, seats);
-        tally[style][rival][score[0] > score[1]] += whole;
-    }
-
-    void write() const {
-        write(strategy.first, inputs), write(strategy.second, WIDE), write(strategy.last, NARROW);
+        Score score = uniform(random) < RANDOM_SCORES ? variant.any_score(random) : Score{};
+        bool counted = plain && score == Score{} && !alone && rivals.habit == NONE, duels = false;
+        for (int lead = random() % variant.seats; std::max(score[0], score[1]) < variant.target;
+             lead = (lead + 1) % variant.seats) {
+            score = play_deal(Deal(variant, random), score, lead, duels,
+                              [&](Hand& hand, Score start, int) { play_hand(hand, start, seats); });
+            duels = !duels && variant.duels_at(score);
+        }
+        tally[style][variant.seats / 2 - 1][rival][score[0] > score[1]] += counted;
     }
 
 private:
+    using Seats = std::array<const Sparring*, MOST_SEATS>;
+
     Random random;
-    Strategy strategy;
+    Strategy strategy, former;
     Critic critic;
     Equity equity;
     long hands, played = 0, updates = 0;
     int inputs = 0, batched = 0;
-    long tally[STYLES][KINDS][2] = {};  // matches lost and won since the last report
+    long tally[STYLES][MOST_SEATS / 2][KINDS][2] = {};  // matches lost and won since the report
     Kind rival;
-    Signals signals[SEATS];
+    Signals signals[MOST_SEATS];
     float start_chance, reward_unit;
-    std::vector<Step> steps = std::vector<Step>(64);
+    std::vector<Step> steps = std::vector<Step>(96);
     size_t step_count;
 
     float progress() const { return std::min(1.f, float(played) / hands); }
 
+    // The former network is about as strong as the learner, and shares its equities.
+    Kind rated_as() const { return rival == FORMER ? LEARNER : rival; }
+
     float reward(const Hand& ended, int team) const {
-        return (team ? -1 : 1) *
-               (equity.at(ended.style, rival, {ended.score[0], ended.score[1]}, ended.lead + 1) -
-                start_chance) /
-               reward_unit;
+        Score score = {ended.score[0], ended.score[1]};
+        float gain = equity.at(ended, rated_as(), score, ended.lead + 1) - start_chance;
+        return (team ? -gain : gain) / reward_unit;
     }
 
-    Score play_hand(int style, Score score, int lead, std::array<const Sparring*, SEATS> seats) {
+    void play_hand(Hand& hand, Score start, const Seats& seats) {
         // Lopsided scores are magnified, or the strategy would grow careless in them.
-        float even = equity.at(style, LEARNER, score, lead);
+        float even = equity.at(hand, LEARNER, start, hand.lead);
         reward_unit =
-            std::max(0.05f, 0.35f * std::sqrt(even * (1 - even))) * (style == ARGENTINO ? 0.7f : 1);
-        start_chance = equity.at(style, rival, score, lead);
+            std::max(0.05f, 0.35f * std::sqrt(even * (1 - even))) * (hand.has_envido() ? 0.7f : 1);
+        start_chance = equity.at(hand, rated_as(), start, hand.lead);
         step_count = 0;
-        Hand hand(style, score, lead, random);
         for (bool first = true; !hand.over; first = false) {
-            for (int seat = 0; seat < SEATS; seat++)
+            for (int seat = 0; seat < hand.seats; seat++)
                 if (signals[seat] == FRESH || (signals[seat] == ONCE && first))
                     hand.show_signal(seat);
-            if (int seat = random() % SEATS; seats[seat]->interrupts(hand, seat, random))
+            if (int seat = random() % hand.seats; seats[seat]->interrupts(hand, seat, random))
                 hand.interrupt(seat);
+            if (hand.question.topic)
+                hand.question.asked = seats[hand.waiting()]->answerer(hand, random);
             const Sparring& player = *seats[hand.waiting()];
-            if (hand.iron)
+            if (hand.iron && !hand.open_iron)
                 hand.apply(any_of(hand.legal(), random));
-            else if (player.kind == LEARNER)
-                hand.apply(decide(hand));
+            else if (player.kind <= FORMER)
+                hand.apply(decide(hand, player.kind));
             else
                 hand.apply(player.choose(hand, random),
                            random() % std::max<int>(1, hand.held[hand.turn]));
         }
         learn(hand);
-        equity.record(style, rival, score, lead, {hand.score[0], hand.score[1]});
-        if (played % 50000 == 0) equity.recompute();
-        if (++played % (hands / 10) == 0) report();
-        return {hand.score[0], hand.score[1]};
+        equity.record(hand, rated_as(), start, hand.lead, {hand.score[0], hand.score[1]});
+        played++;
+        if (played % (played < 2 * WARM_UP ? 30'000 : 150'000) == 0)
+            for (int style : {hand.style + 0, hand.style ^ 1}) equity.recompute(style);
+        if (played % std::max(hands / 10, 1L) == 0) report();
     }
 
-    int decide(const Hand& hand) {
+    int decide(const Hand& hand, Kind kind) {
         int actions = sensible_actions(hand);
         if (__builtin_popcount(actions) == 1 && random() % 8) return __builtin_ctz(actions);
-        Step& step = steps.at(step_count++);
+        Step& step = steps.at(step_count);
         Knowledge known(hand);
+        Features features(hand, known);
         step.team = known.team, step.actions = actions;
-        step.strategy.inputs = Features(hand, known);
-        inputs = step.strategy.inputs.size;
-        strategy.forward(step.strategy);
+        step.strategy.inputs = features, inputs = features.size;
+        if (kind == FORMER) step.strategy.inputs.count = features.shared_count;
+        (kind == FORMER ? former : strategy).forward(step.strategy);
         float most = -1e9f, total = 0;
         for (int a = 0; a < ACTIONS; a++)
             if (actions >> a & 1) most = std::max(most, step.strategy.out[a]);
@@ -144,7 +160,7 @@ private:
             step.odds[a] /= total;
             if (actions >> a & 1 && draw >= 0) step.taken = a, draw -= step.odds[a];
         }
-        appraise(hand, step);
+        if (kind == LEARNER) appraise(hand, step), step_count++;
         return step.taken;
     }
 
@@ -169,19 +185,22 @@ private:
         if (hand.question.topic) winner = OpenCards(hand).winner();
         step.has_the_cards = winner == step.team;
         seen.add(rival * 2 + step.has_the_cards, 2 * KINDS);
-        for (int offset = 1; offset < SEATS; offset++) {
-            int other = (seat + offset) % SEATS, held = hand.is_out(other) ? 0 : hand.held[other];
+        bool counts = hand.question.topic >= ENVIDO || step.actions >> BID & 1;
+        int best_count[2] = {hand.counts[seat], 0};
+        for (int offset = 1; offset < MOST_SEATS; offset++) {
+            int other = (seat + offset) % hand.seats;
+            bool in = offset < hand.seats && !hand.is_out(other);
             for (int place = 1; place <= 3; place++)
-                seen.add(place <= held ? hand.level[hand.cards[other][held - place]] : NONE,
-                         LEVELS);
-            bool counts = hand.question.topic >= ENVIDO || step.actions >> BID & 1;
-            seen.add(counts ? std::max(hand.count(other) - 19, 0) : NONE, 20);
+                seen.add(in && place <= hand.held[other]
+                             ? hand.level[hand.cards[other][hand.held[other] - place]]
+                             : NONE,
+                         MOST_LEVELS);
+            seen.add(in && counts ? std::max(hand.counts[other] - 19, 0) : NONE, 29);
+            if (in)
+                best_count[offset % 2] = std::max<int>(best_count[offset % 2], hand.counts[other]);
         }
-        int best_count[2] = {std::max(hand.count(0), hand.count(2)),
-                             std::max(hand.count(1), hand.count(3))};
-        bool better_count =
-            best_count[step.team] + (step.team == hand.lead % 2) > best_count[1 - step.team];
-        seen.add(hand.style == ARGENTINO ? better_count : NONE, 2);
+        bool better_count = best_count[0] + (step.team == hand.lead % 2) > best_count[1];
+        seen.add(hand.has_envido() ? better_count : NONE, 2);
         critic.forward(step.critic);
         for (int a = 0; a < ACTIONS; a++) {
             step.worth[a] = 0;
@@ -216,42 +235,38 @@ private:
                 (step.has_the_cards -
                  1 / (1 + std::exp(-std::clamp(step.strategy.out[CHANCE], -30.f, 30.f))));
             correction[step.taken] = surprise;
-            strategy.backward(step.strategy, slope);
+            if (played >= WARM_UP) strategy.backward(step.strategy, slope);
             critic.backward(step.critic, correction);
             outcome = sign * (expected + TRACE * surprise);
         }
         if ((batched += step_count) < BATCH) return;
-        float rate = FIRST_RATE * std::min(1.f, ++updates / 500.f) * (1.01f - progress());
-        strategy.climb(rate), critic.climb(rate);
+        float rate = FIRST_RATE * (1.01f - progress());
+        critic.climb(rate);
+        if (played >= WARM_UP) strategy.climb(rate * std::min(1.f, ++updates / 500.f));
         batched = 0;
     }
 
     void report() {
-        std::fprintf(stderr,
-                     "%3.0f%% done; wins against counters, beginners, erratics:", 100 * progress());
-        for (auto& by_kind : tally)
-            for (Kind kind : {COUNTER, BEGINNER, ERRATIC}) {
-                auto& [lost, won] = by_kind[kind];
-                if (lost + won) std::fprintf(stderr, " %.3f", float(won) / (lost + won));
-                lost = won = 0;
+        std::fprintf(stderr, "%.0f%% done; wins against former, counter, beginner, erratic:\n",
+                     100 * progress());
+        for (int style = 0; style < STYLES; style++)
+            for (int size = 0; size < MOST_SEATS / 2; size++) {
+                auto& by_kind = tally[style][size];
+                if (!by_kind[LEARNER][0]) continue;
+                std::fprintf(stderr, "  style %d, %d seats:", style, 2 * size + 2);
+                for (int kind = FORMER; kind < KINDS; kind++) {
+                    auto& [lost, won] = by_kind[kind];
+                    std::fprintf(stderr, lost + won ? " %.3f" : "     -", 1. * won / (lost + won));
+                    lost = won = 0;
+                }
+                std::fprintf(stderr, "\n");
             }
-        std::fprintf(stderr, "\n");
-    }
-
-    // A row to a line, biases last, then an empty line. An input never lit gets no weight.
-    template <int IN, int OUT>
-    static void write(const Layer<IN, OUT>& layer, int rows) {
-        for (int row = 0; row <= rows; row++) {
-            int in = row < rows ? row : IN;
-            for (float weight : layer.weight[in]) std::printf("%g ", layer.used[in] ? weight : 0);
-            std::printf("\n");
-        }
-        std::printf("\n");
     }
 };
 
 int main(int count, char** arguments) {
     auto trainer = std::make_unique<Trainer>(std::atol(arguments[1]), std::atol(arguments[2]));
+    if (!trainer->read()) return 1;
     while (!trainer->finished())
         for (int at = 3; at < count; at++) trainer->play_match(std::atoi(arguments[at]));
     trainer->write();

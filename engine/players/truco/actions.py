@@ -5,10 +5,10 @@ from enum import IntEnum
 from engine.cards import Card
 from engine.moves import Move, play
 from engine.players.truco.knowledge import Knowledge, best_on_table
-from engine.seats import team_of
 from engine.truco.envido import ENVIDO, FALTA_ENVIDO, REAL_ENVIDO
 from engine.truco.flor import AL_RESTO, CONTRAFLOR, FLOR, ME_ACHICO
 from engine.truco.state import ACCEPT, DECLINE, RAISE, Topic
+from engine.truco.uruguayo import CON_FLOR_ENVIDO
 from engine.truco.view import TrucoView
 
 
@@ -40,6 +40,7 @@ BETS = {
     FALTA_ENVIDO: Action.FALTA,
     AL_RESTO: Action.FALTA,
 }
+BETS[CON_FLOR_ENVIDO] = Action.REAL
 
 
 def cards_by_action(view: TrucoView, known: Knowledge) -> dict[Action, Card]:
@@ -53,7 +54,7 @@ def _is_wasted(card: Card, view: TrucoView, known: Knowledge) -> bool:
     """Whether the round would go the same way without it."""
     ours, theirs = best_on_table(view, known)
     done = view.out | {laid.seat for laid in view.table}
-    safe = ours > theirs and all(s in done for s in range(view.seats) if team_of(s) != known.team)
+    safe = ours > theirs and done.issuperset(known.seats[1::2])
     return safe or known.strength[card] <= ours or known.strength[card] < theirs
 
 

@@ -7,7 +7,6 @@ from engine.cards import Cards
 from engine.players.truco.history import Conduct
 from engine.players.truco.knowledge import Knowledge, all_plays
 from engine.truco.counts import count_of, is_flor
-from engine.truco.styles import ARGENTINO
 from engine.truco.view import TrucoView
 
 # Enough to hit a rare count most of the time. It also bounds the time that a deal can take.
@@ -20,25 +19,27 @@ def fitting_deals(
     """Each seat's unplayed cards. An attempt that runs into a dead end gives nothing."""
     plays = all_plays(view)
     others = [s for s in range(view.seats) if s != known.seat and s not in view.out]
+    partners = {partner.seat: partner for partner in known.partners}
     # Whoever we know most about draws first, while the cards that fit are still there.
-    others.sort(key=lambda s: (conduct[s].said is None, s != known.partner))
+    others.sort(key=lambda s: (conduct[s].said is None, s not in partners))
     played = {s: tuple(play.card for play in plays if play.seat == s and play.card) for s in others}
+    piezas, with_flor = view.piezas, not view.rules.no_flor
 
     def fits(seat: int, dealt: Cards) -> bool:
-        if known.style is not ARGENTINO:
+        if view.count is None:
             return True
+        if with_flor and is_flor(dealt, piezas) != (seat in view.flors):
+            return False
         said, conceded_to = conduct[seat].said, conduct[seat].conceded_to
-        return (
-            is_flor(dealt) == (seat in view.flors)
-            and (said is None or count_of(dealt) == said)
-            and (conceded_to is None or count_of(dealt) <= conceded_to)
-        )
+        if said is not None:
+            return count_of(dealt, piezas, with_flor) == said
+        return conceded_to is None or count_of(dealt, piezas, with_flor) <= conceded_to
 
     def draw(seat: int, pool: Sequence[str]) -> Cards | None:
         shown: Cards = ()
-        if seat == known.partner:
-            shown = known.partner_holds
-            pool = [card for card in pool if known.strength[card] <= known.partner_limit]
+        if seat in partners:
+            _, shown, limit = partners[seat]
+            pool = [card for card in pool if known.strength[card] <= limit]
         missing = view.held[seat] - len(shown)
         for _ in range(_TRIES_FOR_A_HAND if missing <= len(pool) else 0):
             hand = (*shown, *random.sample(pool, missing))

@@ -31,6 +31,8 @@ def conduct_by_seat(view: TrucoView) -> list[Conduct]:
         seat = seats[event.seat]
         on_counts = event.detail in (Topic.ENVIDO, Topic.FLOR)
         match event.kind:
+            case Kind.DUEL:
+                round_number, truco_open = 0, False
             case Kind.WON_ROUND | Kind.TIED:
                 round_number += 1
             case Kind.CALLED if Move(event.detail) in BETS:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.cards import Card, Cards
-from engine.seats import other_team, partners_of, team_of
+from engine.seats import around, other_team, team_of
 from engine.truco import styles
-from engine.truco.state import Play
+from engine.truco.state import Play, Question
 from engine.truco.styles import ARGENTINO, MINEIRO, PAULISTA, Style
 from engine.truco.view import TrucoView
 
+# Those that the networks have an input for. Uruguayo is Argentino with further inputs.
 STYLES = {style.key: style for style in (PAULISTA, MINEIRO, ARGENTINO)}
 
 # Strengths, as engine.truco.styles numbers them.
@@ -18,7 +19,13 @@ NO_CARD = -2
 FACE_DOWN = -1
 A_TWO = 8
 TOP_CARD = 10
-BEST_CARD = 13
+BEST_CARD = 13  # piezas aside
+
+
+class _Partner(NamedTuple):
+    seat: int
+    holds: Cards  # as far as is known
+    limit: int  # no other card of its is stronger
 
 
 class Knowledge(NamedTuple):
@@ -28,13 +35,19 @@ class Knowledge(NamedTuple):
     team: int
     we_need: int  # points, to win the match
     they_need: int
-    partner: int
+    partner: int  # the first of `partners`, or with none the seat itself
     partner_holds: Cards  # as far as is known
     partner_limit: int  # no other card of the partner's is stronger
     unseen: Cards  # in the pack's order
+    seats: tuple[int, ...] = ()  # of this hand or duel, in playing order from its own
+    partners: tuple[_Partner, ...] = ()  # those who dropped too
 
     def power(self, play: Play) -> int:
         return FACE_DOWN if play.card is None else self.strength[play.card]
+
+    def risked(self, question: Question) -> int:
+        """What the other side scores if we accept and lose."""
+        return question.worth_to(other_team(self.team))
 
 
 def all_plays(view: TrucoView) -> list[Play]:
@@ -43,20 +56,30 @@ def all_plays(view: TrucoView) -> list[Play]:
 
 def knowledge_of(view: TrucoView) -> Knowledge:
     assert view.seat is not None
-    style = styles.STYLES[view.style]
-    strength = view.strength
-    partner = (*partners_of(view.seat, view.seats), view.seat)[0]
+    strength, team = view.strength, team_of(view.seat)
+    seats = around(view.seat, view.seats)
+    if view.duel:
+        seats = seats[:: view.seats // len(view.duel)]
     seen = {*view.dealt, view.turn_up, *(play.card for play in all_plays(view))}
-    signal = dict(view.signals).get(partner)
-    holds = dict(view.open_hands).get(partner)
+    for duel in view.duels:
+        seen.update(play.card for finished in duel.rounds for play in finished.plays)
+        seen.update(play.card for play in duel.table)
+    partners = tuple(_partner(view, seat, seen) for seat in seats[2::2])
+    seen.update(card for partner in partners for card in partner.holds)
+    seen.update(card for _, card in view.signals)
+    unseen = tuple(card for card in strength if card not in seen)
+    needs = view.target - view.score[team], view.target - view.score[other_team(team)]
+    first = partners[0] if partners else _Partner(view.seat, (), BEST_CARD)
+    style = styles.STYLES[view.style]
+    return Knowledge(style, strength, view.seat, team, *needs, *first, unseen, seats, partners)
+
+
+def _partner(view: TrucoView, seat: int, seen: set[Card | None]) -> _Partner:
+    signal = dict(view.signals).get(seat)
+    holds = dict(view.open_hands).get(seat)
     if holds is None:
-        holds = (signal,) if signal and signal not in seen and view.held[partner] else ()
-    seen.update((*holds, signal))
-    unseen = tuple(card for card in style.pack.cards if card not in seen)
-    limit = strength[signal] if signal else BEST_CARD
-    team = team_of(view.seat)
-    needs = style.target - view.score[team], style.target - view.score[other_team(team)]
-    return Knowledge(style, strength, view.seat, team, *needs, partner, holds, limit, unseen)
+        holds = (signal,) if signal and signal not in seen and view.held[seat] else ()
+    return _Partner(seat, holds, view.strength[signal or view.tops[0]])
 
 
 def best_on_table(view: TrucoView, known: Knowledge) -> tuple[int, int]:
@@ -80,7 +103,7 @@ def as_caller(view: TrucoView, known: Knowledge) -> TrucoView:
 
 def losing_tie(view: TrucoView, known: Knowledge) -> LosingTie | None:
     """In Paulista, the tie in this round that would cost the last caller's team the hand."""
-    if known.style is not PAULISTA or view.last_call is None:
+    if known.style is not PAULISTA or view.rules.plain_ties or view.last_call is None:
         return None
     team, cards_down = view.last_call
     return LosingTie(team, max(map(known.power, view.table[:cards_down]))) if cards_down else None

@@ -5,11 +5,13 @@ from random import Random
 
 from engine.moves import Move, play
 from engine.players.decision import Decision
+from engine.players.truco._count_odds import count_chance, count_share, yet_to_speak
 from engine.players.truco.knowledge import Knowledge, as_caller, knowledge_of
 from engine.players.truco.odds import Odds, break_even
 from engine.truco.envido import ENVIDO, FALTA_ENVIDO, REAL_ENVIDO
-from engine.truco.flor import CONTRAFLOR, FLOR, ME_ACHICO
+from engine.truco.flor import AL_RESTO, CONTRAFLOR, FLOR, ME_ACHICO
 from engine.truco.state import ACCEPT, DECLINE, RAISE, Topic
+from engine.truco.uruguayo import CON_FLOR_ENVIDO
 from engine.truco.view import TrucoView
 
 _CALL_FROM = (0.8, 0.72, 0.66)  # by round: an early call only scares the opponents off
@@ -19,10 +21,15 @@ _BLUFF_RATE = 0.12
 _ENVIDO_BLUFF_RATE = 0.07
 _ELEVEN_MARGIN = 0.03
 
-# How often our side has the better count once the other has bet on it, by our own count.
-_ENVIDO_CHANCES = {33: 0.95, 32: 0.85, 31: 0.72, 30: 0.58, 29: 0.48, 28: 0.4, 27: 0.3, 26: 0.22}
-_LOW_COUNT_CHANCE = 0.15
-_FLOR_COUNTS = range(24, 38)  # from one that is all but lost to one that is all but won
+# Shares of all counts that one must beat. In Argentino these are 27, 25, 31 and 33.
+_ENVIDO_FROM = 0.72
+_LAST_WORD_FROM = 0.6
+_REAL_FROM = 0.92
+_FALTA_FROM = 0.98
+_RAISE_A_COUNT_FROM = 0.68  # a chance
+_SUSPICION = 0.55  # the share of plain envidos that it takes for bluffs
+_FADING = 0.55  # what each further or bigger call leaves of that, and of the counts that would call
+_SIZES = {ENVIDO.verb: 0, REAL_ENVIDO.verb: 1, FALTA_ENVIDO.verb: 2}
 
 
 def medium(view: TrucoView, random: Random, _effort: float) -> Decision:
@@ -72,36 +79,39 @@ def _stake_answers(view: TrucoView, known: Knowledge) -> Iterator[Move]:
 
 
 def _envido_openings(view: TrucoView, known: Knowledge, random: Random) -> Iterator[Move]:
-    count = view.count or 0
-    speaks_last = any(play.seat == known.partner for play in view.table)
-    if count >= (25 if speaks_last else 27) or random.random() < _ENVIDO_BLUFF_RATE:
-        if min(known.we_need, known.they_need) == 1:
+    share = count_share(view)
+    enough = _ENVIDO_FROM if yet_to_speak(view, known) else _LAST_WORD_FROM
+    if share >= enough or random.random() < _ENVIDO_BLUFF_RATE:
+        if view.needed_to_win == 1:
             yield FALTA_ENVIDO
-        if count >= 31 and known.we_need > 2:
+        if share >= _REAL_FROM and known.we_need > 2:
             yield REAL_ENVIDO
         yield ENVIDO
 
 
 def _envido_answers(view: TrucoView, known: Knowledge) -> Iterator[Move]:
-    question, count = view.question, view.count or 0
+    question = view.question
     assert question is not None
-    # Every further raise promises about a point more, and so does a falta.
-    promised = len(question.calls) - 1 + (question.calls[-1] == FALTA_ENVIDO.verb)
-    chance = _ENVIDO_CHANCES.get(count if count == 33 else count - promised, _LOW_COUNT_CHANCE)
+    fading = _FADING ** (len(question.calls) - 1 + _SIZES[question.calls[-1]])
+    chance = count_chance(view, known, 1 - (1 - _ENVIDO_FROM) * fading, _SUSPICION * fading)
     if chance < break_even(view, known):
         yield DECLINE
-    if question.if_accepted < known.we_need:
-        if count == 33:
+    if question.worth_to(known.team) < known.we_need:
+        if count_share(view) >= _FALTA_FROM and view.needed_to_win > question.if_accepted:
             yield FALTA_ENVIDO
-        if chance > 0.7:
+        if chance > _RAISE_A_COUNT_FROM:
             yield REAL_ENVIDO
     yield ACCEPT
 
 
 def _flor_answers(view: TrucoView, known: Knowledge) -> Iterator[Move]:
-    chance = ((view.count or 0) - _FLOR_COUNTS.start) / len(_FLOR_COUNTS)
-    if max(chance, 0) < break_even(view, known):
+    question = view.question
+    assert question is not None
+    # A flor is announced whatever its count, so only a raise promises anything.
+    fading = _FADING ** (len(question.calls) - 1 + (question.calls[-1] == AL_RESTO.verb))
+    chance = count_chance(view, known, 1 - fading, _SUSPICION * fading)
+    if chance < break_even(view, known):
         yield from (ME_ACHICO, DECLINE)
-    if chance > 0.7:
-        yield CONTRAFLOR
+    if chance > _RAISE_A_COUNT_FROM and question.worth_to(known.team) < known.we_need:
+        yield from (CONTRAFLOR, CON_FLOR_ENVIDO)
     yield from (FLOR, ACCEPT)

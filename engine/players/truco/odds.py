@@ -1,5 +1,6 @@
 """Rules of thumb for the chance of taking the hand, and of winning the match."""
 
+from bisect import bisect_left, bisect_right
 from math import sqrt
 
 from engine.cards import Card, without
@@ -16,7 +17,7 @@ _WORTH_OF_A_CHOICE = 0.6
 
 
 class Odds:
-    """Counts the unseen cards that beat ours, and takes the partner's unknown ones as average."""
+    """Counts the unseen cards that beat ours, and takes the partners' unknown ones as average."""
 
     def __init__(self, view: TrucoView, known: Knowledge) -> None:
         self._view, self._known = view, known
@@ -35,8 +36,9 @@ class Odds:
         self._threats_now = to_come * (1 + _WORTH_OF_A_CHOICE * later) * wariness
         self._threats_later = len(rivals) * later * wariness
         self._to_play = known.seat not in played
-        self._partner = self._partner_cards()
-        self._partner_to_play = bool(self._partner) and known.partner not in played
+        cards = self._partner_cards()
+        self._partner = [power for power, _ in cards]
+        self._playable = [place for place, (_, seat) in enumerate(cards) if seat not in played]
         self._ours, self._theirs = best_on_table(view, known)
         self._losing_tie = losing_tie(view, known)
 
@@ -50,22 +52,26 @@ class Odds:
         kept = [strength[other] for other in without(self._view.hand, card)]
         return self._with(max(self._ours, strength[card]), kept)
 
-    def _partner_cards(self) -> list[int]:
-        known = self._known
-        if known.partner in self._view.out:
-            return []
-        pool = [power for power in self._unseen if power <= known.partner_limit] or [0]
-        unknown = self._view.held[known.partner] - len(known.partner_holds)
-        guesses = [pool[len(pool) * (place + 1) // (unknown + 1)] for place in range(unknown)]
-        return guesses + [known.strength[card] for card in known.partner_holds]
+    def _partner_cards(self) -> list[tuple[int, int]]:
+        """Strengths, each with its seat. Unknown cards are spread over those that they could be."""
+        known, cards = self._known, []
+        for number, (seat, holds, limit) in enumerate(known.partners, 1):
+            if seat in self._view.out:
+                continue
+            pool = self._unseen[: bisect_right(self._unseen, limit)] or [0]
+            unknown = (self._view.held[seat] - len(holds)) * len(known.partners)
+            places = range(number, unknown + 1, len(known.partners))
+            cards += [(pool[len(pool) * place // (unknown + 1)], seat) for place in places]
+            cards += [(known.strength[card], seat) for card in holds]
+        return cards
 
     def _with(self, down: int, kept: list[int]) -> float:
         partner = self._partner
-        if not self._partner_to_play:
+        if not self._playable:
             return self._chance(down, kept + partner)
         return max(
-            self._chance(max(down, power), kept + partner[:place] + partner[place + 1 :])
-            for place, power in enumerate(partner)
+            self._chance(max(down, partner[place]), kept + partner[:place] + partner[place + 1 :])
+            for place in self._playable
         )
 
     def _chance(self, down: int, kept: list[int]) -> float:
@@ -96,8 +102,8 @@ class Odds:
 
     def _beats(self, power: int) -> float:
         """The share of the unseen cards that this one beats, with ties as halves."""
-        weaker = sum(other < power for other in self._unseen)
-        return (weaker + self._unseen.count(power) / 2) / len(self._unseen)
+        unseen = self._unseen
+        return (bisect_left(unseen, power) + bisect_right(unseen, power)) / (2 * len(unseen))
 
 
 def _match_chance(known: Knowledge, gain: int) -> float:
@@ -112,6 +118,6 @@ def _match_chance(known: Knowledge, gain: int) -> float:
 def break_even(view: TrucoView, known: Knowledge) -> float:
     """The chance at which accepting the open question is as good as declining it."""
     assert view.question is not None
-    won = _match_chance(known, view.question.if_accepted)
-    lost = _match_chance(known, -view.question.if_accepted)
+    won = _match_chance(known, view.question.worth_to(known.team))
+    lost = _match_chance(known, -known.risked(view.question))
     return (_match_chance(known, -view.question.if_declined) - lost) / (won - lost)

@@ -13,7 +13,7 @@ from engine.players.truco.knowledge import FACE_DOWN, NO_CARD, Knowledge, losing
 from engine.seats import around, other_team, team_of
 from engine.truco.rounds import ROUNDS, hand_winner
 from engine.truco.state import HandKind
-from engine.truco.styles import ARGENTINO, PAULISTA
+from engine.truco.styles import PAULISTA
 from engine.truco.view import TrucoView
 
 _Results: TypeAlias = tuple[int | None, ...]
@@ -27,6 +27,7 @@ _hand_winner = cache(hand_winner)
 class OpenCards:
     def __init__(self, view: TrucoView, known: Knowledge) -> None:
         self._view, self._known = view, known
+        self._lead_has_ties = view.count is not None  # as in both styles with an envido
         self._losing_tie = losing_tie(view, known)
         self._results = tuple(None if r.winner is None else team_of(r.winner) for r in view.rounds)
         self._orders = [
@@ -78,7 +79,7 @@ class OpenCards:
             return winner == known.team
         if len(results) == ROUNDS:
             return self._after_three_ties() == known.team
-        if tied and known.style is ARGENTINO:
+        if tied and self._lead_has_ties:
             opener = self._view.lead
         return self._search(_EMPTY, self._orders[opener], results)
 
@@ -86,7 +87,7 @@ class OpenCards:
         view, style = self._view, self._known.style
         if style is PAULISTA and view.kind is HandKind.ELEVEN:
             return other_team(view.score.index(max(view.score)))
-        return team_of(view.lead) if style is ARGENTINO else None
+        return team_of(view.lead) if self._lead_has_ties else None
 
 
 def _laid(table: _Table, seat: int, power: int) -> _Table:

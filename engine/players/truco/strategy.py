@@ -5,13 +5,12 @@ from functools import cache
 from math import exp
 from typing import NamedTuple
 
+from engine.players.truco._table_inputs import TableInputs
 from engine.players.truco.actions import Action
-from engine.players.truco.features import lit_inputs
 from engine.players.truco.history import Conduct
 from engine.players.truco.knowledge import Knowledge
 from engine.players.truco.network import Network
-from engine.players.truco.weights import argentino, brazilian
-from engine.truco.styles import ARGENTINO, Style
+from engine.players.truco.weights import _argentino, _brazilian
 from engine.truco.view import TrucoView
 
 _CHANCE = len(Action)  # the output after those of the actions
@@ -32,10 +31,10 @@ class Advice(NamedTuple):
 
 
 def advice_for(view: TrucoView, known: Knowledge, conduct: Sequence[Conduct]) -> Advice:
-    outputs = _network(known.style).outputs(lit_inputs(view, known, conduct))
+    outputs = _network(view.count is not None).outputs(TableInputs(view, known, conduct).lit)
     return Advice(outputs[:_CHANCE], 1 / (1 + exp(-outputs[_CHANCE])))
 
 
 @cache
-def _network(style: Style) -> Network:
-    return Network(*(argentino if style is ARGENTINO else brazilian).LAYERS)
+def _network(with_envido: bool) -> Network:
+    return Network(*(_argentino if with_envido else _brazilian).LAYERS)

@@ -1,6 +1,7 @@
 """Re-dealing the cards that a seat can't see never changes its move."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from random import Random
 
 import pytest
@@ -11,9 +12,11 @@ from engine.games import GAMES
 from engine.match import Entry, Match, Moved
 from engine.moves import Refused
 from engine.players import LEVELS, decide
-from engine.players.truco.knowledge import STYLES
+from engine.seats import partners_of
 from engine.selfplay import positions
-from engine.truco.state import HandKind, TrucoState
+from engine.truco.state import TrucoState
+from engine.truco.styles import STYLES
+from tests.engine.players.truco_tables import drawn_setup
 
 
 def first_hands(key: str) -> Iterator[Match]:
@@ -27,14 +30,27 @@ def first_hands(key: str) -> Iterator[Match]:
             yield match
 
 
+def other_tables(key: str) -> Iterator[Match]:
+    """Some positions of two hands running, since the second may be duels."""
+    random = Random(key)
+    for seed, seats in enumerate((2, 4, 6, 6) * 2):
+        setup = drawn_setup(GAMES[key], seats, random)
+        for match in positions(GAMES[key], setup, ["medium"] * seats, seed):
+            if match.deals > 2:
+                break
+            if not match.state.deal_over and random.random() < 0.5:
+                yield match
+
+
 def seen_by(state: TrucoState, seat: int) -> set[Card | None]:
-    partner = (seat + 2) % 4
     seen = {card for event in state.events for card in event.cards}
-    if state.kind is not HandKind.IRON:
+    if not state.blind:
         seen.update(state.dealt[seat])
-    if state.eleven_team == seat % 2:
-        seen.update(state.dealt[partner])
-    return {*seen, state.signals[partner]}
+    for partner in partners_of(seat, state.seats):
+        seen.add(state.signals[partner])
+        if state.eleven_team == seat % 2:
+            seen.update(state.dealt[partner])
+    return seen
 
 
 def with_cards_swapped(log: Sequence[Entry], swaps: dict[Card, Card]) -> Iterator[Entry]:
@@ -52,15 +68,17 @@ def with_cards_swapped(log: Sequence[Entry], swaps: dict[Card, Card]) -> Iterato
 
 def redealt(match: Match, seat: int, random: Random) -> Match | None:
     """The same moves on other hidden cards, if some give the same announcements and signal."""
-    seen, partner = seen_by(match.state, seat), (seat + 2) % 4
-    hidden = [card for card in match.game.pack.cards if card not in seen]
+    seen, partners = seen_by(match.state, seat), partners_of(seat, match.setup.seats)
+    hidden = [card for card in match.game.pack_for(match.setup.options).cards if card not in seen]
+    dealt_at = max(at for at, entry in enumerate(match.log) if isinstance(entry, Deal))
+    before = Match.start(match.game, match.setup, match.log[:dealt_at])
     for _ in range(20):
         swaps = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
         try:
-            twin = Match.start(match.game, match.setup, with_cards_swapped(match.log, swaps))
+            twin = reduce(Match.then, with_cards_swapped(match.log[dealt_at:], swaps), before)
         except Refused:  # another flor makes other moves legal
             continue
-        same_signal = twin.state.signals[partner] == match.state.signals[partner]
+        same_signal = all(twin.state.signals[p] == match.state.signals[p] for p in partners)
         if same_signal and twin.state.events == match.state.events:
             return twin
     return None
@@ -69,7 +87,7 @@ def redealt(match: Match, seat: int, random: Random) -> Match | None:
 @pytest.mark.parametrize("key", STYLES)
 def test_other_hidden_cards_get_the_same_move(key: str) -> None:
     random, compared = Random(1), 0
-    for seed, match in enumerate(first_hands(key)):
+    for seed, match in enumerate([*first_hands(key), *other_tables(key)]):
         seat = match.waiting[0]
         twin = redealt(match, seat, random)
         if twin is None or twin.state.hands == match.state.hands:

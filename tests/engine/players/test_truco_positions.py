@@ -16,21 +16,30 @@ sound_players = pytest.mark.parametrize("level", ["medium", "hard"])
 
 
 def position(
-    key: str, hands: str, moves: str = "", score: tuple[int, ...] = (), *, signals: bool = False
+    key: str,
+    hands: str,
+    moves: str = "",
+    score: tuple[int, ...] = (),
+    *,
+    signals: bool = False,
+    turn_up: str = "7s",
+    seat: int | None = None,
+    **rules: int,
 ) -> TrucoView:
     """The awaited seat's view. Seat 0 leads, and Paulista's top cards are the queens."""
-    game = GAMES[key]
-    deal = Deal(
-        tuple(tuple(hand.split()) for hand in hands.split("|")), "7s" if game.turns_up else None
-    )
-    state = game.deal(game.start(Setup(4, {"signals": 1}, score)), deal)
+    game, dealt = GAMES[key], tuple(tuple(hand.split()) for hand in hands.split("|"))
+    deal = Deal(dealt, turn_up if game.turns_up else None)
+    state = game.start(Setup(len(dealt), {"signals": 1, **rules}, score))
+    if rules.get("pica_pica"):
+        state = state._replace(dealt=dealt)  # as after an ordinary hand
+    state = game.deal(state, deal)
     for move in filter(None, moves.split(",")):
         verb, *cards = move.split()
         state = game.apply(state, game.waiting(state)[0], Move(verb, tuple(cards)))
-    for seat in range(4):
-        if signals and game.may_signal(state, seat):
-            state = game.signal(state, seat)
-    view: TrucoView = game.view(state, game.waiting(state)[0])
+    for signaller in range(len(dealt)):
+        if signals and game.may_signal(state, signaller):
+            state = game.signal(state, signaller)
+    view: TrucoView = game.view(state, game.waiting(state)[0] if seat is None else seat)
     return view
 
 

@@ -3,25 +3,29 @@
 import json
 import shutil
 import subprocess
+from operator import mul
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from engine.game import Deal, Setup
+from engine.game import AnyGame, Deal, Setup
 from engine.games import GAMES
 from engine.moves import Move
+from engine.players.truco._table_inputs import TableInputs
 from engine.players.truco.actions import BETS, Action, cards_by_action, sensible_moves
 from engine.players.truco.features import lit_inputs
 from engine.players.truco.history import conduct_by_seat
-from engine.players.truco.knowledge import STYLES, knowledge_of
+from engine.players.truco.knowledge import knowledge_of
 from engine.players.truco.network import Network
-from engine.players.truco.weights import argentino, brazilian
-from engine.truco.state import DROP, RAISE
+from engine.players.truco.weights import _argentino, _brazilian, brazilian
+from engine.truco.state import DROP, RAISE, TrucoState
+from engine.truco.styles import STYLES
 from engine.truco.view import TrucoView
 from scripts.train_truco import COMPILER, build, module_for
+from tests.engine.players.test_truco_positions import position
 
-HANDS = 300
+MATCHES = 25
 
 
 @pytest.fixture(scope="module")
@@ -43,49 +47,95 @@ def moves_by_action(view: TrucoView) -> dict[int, Move]:
     return moves | {Action.DOWN: hidden[0]} if hidden else moves
 
 
-def replay(key: str, hand: dict[str, Any]) -> None:
+def traced(tracer: Path, key: str, seats: int, matches: int) -> list[dict[str, Any]]:
+    arguments = map(str, (matches, list(STYLES).index(key), seats))
+    return list(map(json.loads, subprocess.check_output([tracer, *arguments]).splitlines()))
+
+
+def after_step(game: AnyGame, state: TrucoState, step: dict[str, Any], names: list[str]) -> Any:
+    if step["interrupter"] >= 0:
+        state = game.apply(state, step["interrupter"], RAISE)
+    seat = step["seat"]
+    assert sorted(game.waiting(state)) == sorted(step["awaited"])
+    if game.may_signal(state, step["signaller"]):
+        state = game.signal(state, step["signaller"])
+    view = game.view(state, seat)
+    if view.blind:
+        place = state.dealt[seat].index(names[step["card"]]) + 1
+        return game.apply(state, seat, Move("blind", numbers=(place,)))
+    known, moves = knowledge_of(view), moves_by_action(view)
+    assert sum(1 << action for action in moves) == step["legal"]
+    assert sum(1 << action for action in sensible_moves(view, known)) == step["sensible"]
+    assert TableInputs(view, known, conduct_by_seat(view)).lit == step["inputs"]
+    return game.apply(state, seat, moves[step["action"]])
+
+
+def replay(key: str, seats: int, match: dict[str, Any]) -> None:
     game, style = GAMES[key], STYLES[key]
     names = [rank + suit for suit in style.pack.suits for rank in style.ranks]
-    dealt = [names[card] for card in hand["dealt"]]
-    hands = tuple(tuple(dealt[start : start + 3]) for start in range(0, len(dealt), 3))
-    state = game.start(Setup(4, {"signals": 1}, tuple(hand["start"]), hand["lead"] - 1))
-    state = game.deal(state, Deal(hands, names[hand["turn_up"]] if game.turns_up else None))
-    for step in hand["steps"]:
-        if step["interrupter"] >= 0:
-            state = game.apply(state, step["interrupter"], RAISE)
-        seat = step["seat"]
-        assert seat in game.waiting(state)
-        if game.may_signal(state, step["signaller"]):
-            state = game.signal(state, step["signaller"])
-        view = game.view(state, seat)
-        if view.blind:
-            move = Move("blind", numbers=(hands[seat].index(names[step["card"]]) + 1,))
-        else:
-            known, moves = knowledge_of(view), moves_by_action(view)
-            assert sum(1 << action for action in moves) == step["legal"]
-            assert sum(1 << action for action in sensible_moves(view, known)) == step["sensible"]
-            assert lit_inputs(view, known, conduct_by_seat(view)) == step["inputs"]
-            move = moves[step["action"]]
-        state = game.apply(state, seat, move)
-    assert state.deal_over
-    assert list(state.score) == hand["end"]
+    options = match["options"] | {"signals": 1}
+    state = game.start(Setup(seats, options, tuple(match["start"]), match["lead"] - 1))
+    for deal in match["deals"][:-1]:
+        dealt = [names[card] for card in deal["dealt"]]
+        assert set(dealt) <= set(game.pack_for(options).cards)
+        hands = tuple(tuple(dealt[start : start + 3]) for start in range(0, len(dealt), 3))
+        state = game.deal(state, Deal(hands, names[deal["turn_up"]] if game.turns_up else None))
+        for step in deal["steps"][:-1]:
+            state = after_step(game, state, step, names)
+        assert state.deal_over
+        assert list(state.score) == deal["end"]
+    assert state.winners
 
 
+@pytest.mark.parametrize("matches", [MATCHES, pytest.param(12 * MATCHES, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seats", [2, 4, 6])
 @pytest.mark.parametrize("key", STYLES)
-def test_the_trainer_plays_and_sees_what_the_engine_does(tracer: Path, key: str) -> None:
-    arguments = [str(HANDS), str(list(STYLES).index(key))]
-    lines = subprocess.check_output([tracer, *arguments], text=True).splitlines()
-    assert len(lines) == HANDS
-    for line in lines:
-        replay(key, json.loads(line))
+def test_the_trainer_plays_and_sees_what_the_engine_does(
+    tracer: Path, key: str, seats: int, matches: int
+) -> None:
+    played = traced(tracer, key, seats, matches)
+    assert len(played) == matches
+    for match in played:
+        replay(key, seats, match)
+    # A new table rule fails here until the trainer knows it.
+    for option in GAMES[key].options:
+        if option.recorded and option.fits(seats):
+            values = {match["options"][option.key] for match in played}
+            assert values == set(option.values or (0, 1)) or (option.values and len(values) > 2)
 
 
 @pytest.mark.parametrize("key", STYLES)
 def test_the_shipped_weights_have_a_row_for_each_input(tracer: Path, key: str) -> None:
-    hand = json.loads(subprocess.check_output([tracer, "1", str(list(STYLES).index(key))]))
-    first = (argentino if key == "argentino" else brazilian).LAYERS[0]
+    steps = (step for deal in traced(tracer, key, 4, 1)[0]["deals"] for step in deal["steps"])
+    first = (_brazilian if key in ("paulista", "mineiro") else _argentino).LAYERS[0]
     *rows, _biases = first.rows()
-    assert len(rows) == hand["steps"][0]["width"]
+    assert len(rows) == next(filter(None, steps))["width"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "answer"),
+    [("5c 6d 6h|4c 7h 4d|Jc Jd Jh|Qc Qd Qh", True), ("5c 6d 6h|4s 5h 4d|Jc Jd Jh|Qc Qd Qh", False)],
+)
+def test_the_four_seat_network_still_reads_its_own_inputs(hands: str, answer: bool) -> None:
+    view = position("mineiro", hands, "raise")
+    lit = lit_inputs(view, knowledge_of(view), conduct_by_seat(view))
+    scores = Network(*brazilian.LAYERS).outputs(lit)
+    assert (scores[Action.ACCEPT] > scores[Action.DECLINE]) == answer
+
+
+def test_rows_added_side_by_side_give_the_plain_sums() -> None:
+    lit = list(range(0, 600, 7))
+    first, *others = _brazilian.LAYERS
+    *rows, biases = first.rows()
+    values = [sum(column) for column in zip(biases, *(rows[number] for number in lit), strict=True)]
+    unit = first.unit
+    for layer in others:
+        *rows, biases = layer.rows()
+        rectified = [max(value, 0) for value in values]
+        columns = zip(biases, zip(*rows, strict=True), strict=True)
+        values = [round(bias / unit) + sum(map(mul, rectified, column)) for bias, column in columns]
+        unit *= layer.unit
+    assert Network(*_brazilian.LAYERS).outputs(lit) == [value * unit for value in values]
 
 
 def test_a_shipped_network_computes_what_was_trained() -> None:
