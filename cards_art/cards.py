@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from cards_art.cache import cached, cached_briefly
-from cards_art.decks import DESIGNS
+from cards_art.decks import DESIGNS, design_for
 from cards_art.decks.deck import HEIGHT, WIDTH, Deck, Suit
 from cards_art.furniture import cut_out, draw_token, sketch
 from cards_art.pen import Look, Pen
@@ -41,7 +41,7 @@ def painted_card(
     deck: str, pack: str, card: Card | None, width: int, height: int, corner: str = ""
 ) -> Pen:
     """In full colour, and still oversize."""
-    design = DESIGNS[deck]
+    design = design_for(deck, pack)
     pen = Pen.blank(width, height, design.palette.furniture["shade"], design.look)
     pen.box("paper", 0, 0, width, height, corner_radius(width))
     if card is None:
@@ -71,7 +71,7 @@ def _draw_index(design: Deck, pen: Pen, rank: str, suit: Suit, width: int, heigh
 
 @cached
 def suit_tile(deck: str, pack: str, suit: str, size: int) -> Sprite:
-    design = DESIGNS[deck]
+    design = design_for(deck, pack)
     style = design.suit(pack, suit)
     pen = Pen.blank(size, size, design.palette.furniture["panel"], style.look)
     pen.disc("paper", size / 2, size / 2, size / 2)

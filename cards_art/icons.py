@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from cards_art.decks import DESIGNS
+from cards_art.decks import design_for
 from cards_art.pen import Pen
 
 SIZE = 128
@@ -15,7 +15,7 @@ OVERSIZE = 4
 @cache
 def suit_icon(pack: str, suit: str) -> bytes:
     """A transparent PNG. The suit is on a scrap of card, which shows on a button of any colour."""
-    deck = DESIGNS["classic"]
+    deck = design_for("classic", pack)
     style = deck.suit(pack, suit)
     pen = Pen.on(Image.new("RGBA", (SIZE * OVERSIZE,) * 2), style.look, OVERSIZE)
     pen.box("edge", 0, 0, SIZE, SIZE, 30)

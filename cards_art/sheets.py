@@ -5,6 +5,7 @@ from cards_art.backdrops import WIDTH
 from cards_art.cards import card_width
 from cards_art.decks import DESIGNS
 from cards_art.fonts import BLACK
+from cards_art.hungarian import HUNGARIAN
 from cards_art.rows import draw_card, draw_hand
 from cards_art.scene import CardsScene, Shown
 from cards_art.sprite import Box, Picture
@@ -14,11 +15,12 @@ from engine.cards import FRENCH_SUITS, SPANISH_40, Pack
 SIDE = 30
 TITLE_HEIGHT, CAPTION_HEIGHT, ROW_GAP = 76, 38, 14
 SHEET_CARD_HEIGHT, SHEET_GAP = 196, 10
-# Every card that any game uses.
 PACKS = {
     "french": Pack("french", tuple("A2345679TJQK"), FRENCH_SUITS),
     "spanish": SPANISH_40,
 }
+# Every card that any game uses, in every look.
+ALL_PACKS = {**PACKS, HUNGARIAN.style: HUNGARIAN}
 
 
 def compose_cards(scene: CardsScene) -> Picture:
@@ -40,7 +42,7 @@ def compose_cards(scene: CardsScene) -> Picture:
 
 def contact_sheet(deck: str, pack: str) -> bytes:
     """A PNG of every card, a suit to a row, and the back."""
-    ranks, suits = PACKS[pack].ranks, PACKS[pack].suits
+    ranks, suits = ALL_PACKS[pack].ranks, ALL_PACKS[pack].suits
     width = card_width(SHEET_CARD_HEIGHT)
     across, down = width + SHEET_GAP, SHEET_CARD_HEIGHT + SHEET_GAP
     height = 2 * SIDE + down * len(suits)

@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
 
 from cards_art.decks.pips import pip_places
@@ -37,6 +39,9 @@ class Deck(ABC):
     spanish_pips: Mapping[str, str] = suits.SPANISH
     suit_colours: Mapping[str, tuple[str, str, str]]  # of the suit, the robe and the trim
     rank_weight = BOLD
+    # What only the Hungarian pack needs. All of a deck's packs share one palette.
+    _more_inks: Mapping[str, Colour] = MappingProxyType({})
+    _more_blends: tuple[Blend, ...] = ()
 
     @abstractmethod
     def draw_face(self, pen: Pen, rank: str, suit: Suit) -> None: ...
@@ -44,11 +49,16 @@ class Deck(ABC):
     @abstractmethod
     def draw_back(self, pen: Pen) -> None: ...
 
+    @property
+    def _full_look(self) -> Look:
+        return replace(self.look, colours={**self.look.colours, **self._more_inks})
+
     @cached_property
     def palette(self) -> Palette:
         lines = {f"{name} line": line for name, line in self.look.edges.items()}
-        inks = {**self.look.colours, **lines}
-        return Palette(self.felt, {**inks, "dim": dimmed(inks["paper"])}, self.blends)
+        inks = {**self._full_look.colours, **lines}
+        blends = (*self.blends, *self._more_blends)
+        return Palette(self.felt, {**inks, "dim": dimmed(inks["paper"])}, blends)
 
     def suit(self, pack: str, letter: str) -> Suit:
         name = suits.NAMES[pack][letter]

@@ -64,6 +64,8 @@ class LargeIndex(Deck):
         *(("dim", ink, 3) for ink in ("red", "blue", "amber", "ink")),
         *(("hair", ink, 2) for ink in ("skin", "red", "blue", "amber")),
     )
+    _more_inks = colours(green="#00966e")
+    _more_blends = (("paper", "green", 6), ("ink", "green", 2), ("dim", "green", 3))
 
     def draw_face(self, pen: Pen, rank: str, suit: Suit) -> None:
         pen.box("suit", SLAB_LEFT, MARGIN, SLAB_WIDTH, HEIGHT - 2 * MARGIN, 3)
@@ -92,9 +94,12 @@ class LargeIndex(Deck):
         scale, shift = (1.3, 11) if court == "knight" else (PORTRAIT_SCALE, 0)
         waist = pen.at(SLAB_LEFT + SLAB_WIDTH / 2 + shift, HEIGHT - MARGIN, scale)
         draw_portrait(waist.at(0, -WAIST), court)
+        self._trim(pen)
+
+    def _trim(self, pen: Pen) -> None:
         right = SLAB_LEFT + SLAB_WIDTH
-        pen.box("paper", 20, 50, SLAB_LEFT - 20, HEIGHT - 52)
-        pen.box("paper", right, 50, WIDTH - right, HEIGHT - 50)
+        pen.box("paper", 20, MARGIN, SLAB_LEFT - 20, HEIGHT - MARGIN - 2)
+        pen.box("paper", right, MARGIN, WIDTH - right, HEIGHT - MARGIN)
         slab = complex(SLAB_WIDTH, HEIGHT - 2 * MARGIN)
         # The paper frame trims the figure at the slab's rounded corners.
         pen.at(SLAB_LEFT, MARGIN).frame("paper", -2, slab, 3, 5)

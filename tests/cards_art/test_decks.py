@@ -8,7 +8,7 @@ from cards_art import contact_sheet, suit_icon
 from cards_art.decks.pips import pip_places
 from cards_art.drawings.suits import NAMES
 from cards_art.scene import DECKS
-from cards_art.sheets import PACKS
+from cards_art.sheets import ALL_PACKS as PACKS
 from engine.cards import FRENCH_24, FRENCH_40, SPANISH_40
 from tests.cards_art.pixels import card_image, decoded
 
@@ -55,7 +55,8 @@ def test_all_cards_of_a_pack_differ_in_their_lines(deck, pack, size):
 
 @pytest.mark.parametrize(
     ("pack", "card"),
-    [("french", "7h"), ("french", "Ks"), ("spanish", "5c"), ("spanish", "11e"), ("french", None)],
+    [("french", "7h"), ("french", "Ks"), ("spanish", "5c"), ("spanish", "11e"), ("french", None)]
+    + [("hungarian", card) for card in ("Ah", "Ks", "Qc", "Jd", "Td")],
 )
 def test_decks_differ_in_drawing_and_not_only_in_colour(pack, card):
     drawings = [linework(card_image(deck, pack, card, *PLAYED)) for deck in DECKS]
@@ -65,6 +66,7 @@ def test_decks_differ_in_drawing_and_not_only_in_colour(pack, card):
 def test_the_sheets_hold_every_card_that_a_game_deals():
     for pack in (FRENCH_24, FRENCH_40, SPANISH_40):
         assert set(pack.cards) <= set(PACKS[pack.style].cards)
+    assert set(FRENCH_24.cards) == set(PACKS["hungarian"].cards)
     sheet = decoded(contact_sheet("large", "spanish"))
     assert sheet.crop((35, 35, 171, 231)).crop((9, 9, 127, 187)) == card_image(
         "large", "spanish", "1o", 136, 196
@@ -88,6 +90,7 @@ def test_large_index_suit_colours_stay_apart_for_colour_blind_eyes(pack, eye):
 
 def test_suit_icons_are_transparent_squares_that_differ_at_button_size():
     icons = [Image.open(BytesIO(suit_icon(pack, suit))) for pack in NAMES for suit in NAMES[pack]]
+    icons += [Image.open(BytesIO(suit_icon("hungarian", suit))) for suit in "hdsc"]
     for icon in icons:
         assert icon.size == (128, 128)
         assert (icon.getpixel((0, 0))[3], icon.getpixel((64, 64))[3]) == (0, 255)
