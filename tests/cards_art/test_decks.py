@@ -83,7 +83,7 @@ def test_a_number_card_has_that_many_pips(suit):
 @pytest.mark.parametrize("pack", PACKS)
 def test_large_index_suit_colours_stay_apart_for_colour_blind_eyes(pack, eye):
     aces = [PACKS[pack].ranks[0] + suit for suit in PACKS[pack].suits]
-    slabs = [card_image("large", pack, ace, *PLAYED).getpixel((70, 12)) for ace in aces]
+    slabs = [card_image("large", pack, ace, *PLAYED).getpixel((52, 12)) for ace in aces]
     for first, second in combinations([lab_as_seen(slab, EYES[eye]) for slab in slabs], 2):
         assert sum((a - b) ** 2 for a, b in zip(first, second, strict=True)) ** 0.5 > 28
 

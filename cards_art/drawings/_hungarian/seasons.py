@@ -80,7 +80,7 @@ shape skin O -22 23 5 3.8
 """
 SCENES = {"reds": _SPRING, "bells": _SUMMER, "leaves": _AUTUMN, "acorns": _WINTER}
 
-# One thing for each season, about the origin and about 40 across, in the colours `suit` and `paper`.
+# One thing for each season, 40 across and about the origin, in the colours `suit` and `paper`.
 _TULIP = """
 paint= suit M 0 0 L 1.2 0 1.2 22 0 22
 paint* suit M 1 21 Q 2 8 16 4 Q 15 18 1 21

@@ -1,0 +1,16 @@
+suit-hungarian-h = corazones
+suit-hungarian-d = cascabeles
+suit-hungarian-s = hojas
+suit-hungarian-c = bellotas
+rank-hungarian-a = as
+rank-hungarian-t = diez
+rank-hungarian-k = rey
+rank-hungarian-q = sota alta
+rank-hungarian-j = sota baja
+rank-hungarian-9 = nueve
+pack-hungarian = Baraja húngara
+select-pack = Cartas del Cruce
+cruce-pack-hungarian = Cruce: baraja húngara
+cruce-pack-hungarian-about = Corazones, cascabeles, hojas y bellotas.
+cruce-pack-french = Cruce: palos franceses
+cruce-pack-french-about = Corazones, diamantes, picas y tréboles.

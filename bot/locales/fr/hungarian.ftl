@@ -1,0 +1,16 @@
+suit-hungarian-h = cœur
+suit-hungarian-d = grelot
+suit-hungarian-s = feuille
+suit-hungarian-c = gland
+rank-hungarian-a = as
+rank-hungarian-t = dix
+rank-hungarian-k = roi
+rank-hungarian-q = valet supérieur
+rank-hungarian-j = valet inférieur
+rank-hungarian-9 = neuf
+pack-hungarian = Cartes hongroises
+select-pack = Cartes du Cruce
+cruce-pack-hungarian = Cruce : cartes hongroises
+cruce-pack-hungarian-about = Cœur, grelot, feuille et gland.
+cruce-pack-french = Cruce : cartes françaises
+cruce-pack-french-about = Cœur, carreau, pique et trèfle.

@@ -1,0 +1,16 @@
+suit-hungarian-h = corações
+suit-hungarian-d = guizos
+suit-hungarian-s = folhas
+suit-hungarian-c = bolotas
+rank-hungarian-a = ás
+rank-hungarian-t = dez
+rank-hungarian-k = rei
+rank-hungarian-q = valete alto
+rank-hungarian-j = valete baixo
+rank-hungarian-9 = nove
+pack-hungarian = Baralho húngaro
+select-pack = Cartas do Cruce
+cruce-pack-hungarian = Cruce: baralho húngaro
+cruce-pack-hungarian-about = Corações, guizos, folhas e bolotas.
+cruce-pack-french = Cruce: naipes franceses
+cruce-pack-french-about = Copas, ouros, espadas e paus.

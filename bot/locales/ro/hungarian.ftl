@@ -1,0 +1,16 @@
+suit-hungarian-h = roșu
+suit-hungarian-d = dubă
+suit-hungarian-s = verde
+suit-hungarian-c = ghindă
+rank-hungarian-a = as
+rank-hungarian-t = zecar
+rank-hungarian-k = pătrar
+rank-hungarian-q = treiar
+rank-hungarian-j = doiar
+rank-hungarian-9 = nouar
+pack-hungarian = Cărți ungurești
+select-pack = Cărțile de Cruce
+cruce-pack-hungarian = Cruce: cărți ungurești
+cruce-pack-hungarian-about = Roșu, dubă, verde și ghindă.
+cruce-pack-french = Cruce: cărți franțuzești
+cruce-pack-french-about = Inimă roșie, romb, pică și treflă.
