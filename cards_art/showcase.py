@@ -21,10 +21,13 @@ SAMPLES = (
     *(("french", card) for card in ("As", "7h", "Qd", "Kc")),
     *(("spanish", card) for card in ("5o", "10c", "11e", "3b", None)),
 )
+_SECOND_ROW = tuple(
+    ("hungarian", card) for card in ("Ah", "Ad", "As", "Ac", "Td", "Kh", "Qc", "Js", "9c")
+)
 
 
 def decks_side_by_side(names: Mapping[str, str]) -> bytes:
-    """A row of the same cards from each named deck."""
+    """Two rows of the same cards from each named deck."""
     return _tiled([_opened(_row(deck, name)) for deck, name in names.items()], columns=1)
 
 
@@ -37,11 +40,12 @@ def on_phones(pictures: Sequence[bytes]) -> bytes:
 
 def _row(deck: str, name: str) -> bytes:
     pitch = card_width(CARD_HEIGHT) + GAP
-    width, height = 2 * SIDE + pitch * len(SAMPLES) - GAP, TOP + CARD_HEIGHT + 32
+    width, height = 2 * SIDE + pitch * len(SAMPLES) - GAP, TOP + 2 * CARD_HEIGHT + GAP + 32
     picture = Picture(backdrops.table(height, 0, height, width), DESIGNS[deck].palette)
     picture.put_centred(label(name, 28, width, "gold", "felt"), width // 2, TOP - 22)
-    for place, (pack, card) in enumerate(SAMPLES):
-        box = Box(SIDE + place * pitch, TOP, pitch - GAP, CARD_HEIGHT)
+    for place, (pack, card) in enumerate((*SAMPLES, *_SECOND_ROW)):
+        row, column = divmod(place, len(SAMPLES))
+        box = Box(SIDE + column * pitch, TOP + row * (CARD_HEIGHT + GAP), pitch - GAP, CARD_HEIGHT)
         draw_card(picture, deck, pack, Shown(card), box)
     return picture.png()
 

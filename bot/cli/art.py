@@ -5,7 +5,7 @@
 
 import sys
 from argparse import Namespace
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from pathlib import Path
 
 from bot.errors import OwnerError
@@ -13,7 +13,7 @@ from bot.languages import words_in
 from bot.screens.samples import sample_scenes
 from cards_art import contact_sheet, render
 from cards_art.scene import DECKS, TableScene
-from cards_art.sheets import PACKS
+from cards_art.sheets import ALL_PACKS
 from cards_art.showcase import decks_side_by_side, on_phones
 from engine.games import GAMES
 
@@ -33,7 +33,8 @@ def main(args: Namespace) -> int:
 
 def write_art(out: Path) -> list[Path]:
     out.mkdir(parents=True, exist_ok=True)
-    pictures = {f"deck-{d}-{pack}.png": contact_sheet(d, pack) for d in DECKS for pack in PACKS}
+    sheets = product(DECKS, ALL_PACKS)
+    pictures = {f"deck-{deck}-{pack}.png": contact_sheet(deck, pack) for deck, pack in sheets}
     pictures |= {f"table-{game}.png": png for game, png in sample_pictures().items()}
     return _written(out, pictures)
 

@@ -7,6 +7,7 @@ import discord
 from bot.edge.rest import attempt
 from bot.screens.games.base import icon_name
 from cards_art import suit_icon
+from cards_art.hungarian import HUNGARIAN
 from engine.games import GAMES
 
 SUITS = {
@@ -14,6 +15,9 @@ SUITS = {
     for game in GAMES.values()
     for suit in game.pack.suits
 }
+SUITS.update(
+    (icon_name(HUNGARIAN.style, suit), (HUNGARIAN.style, suit)) for suit in HUNGARIAN.suits
+)
 
 
 async def upload_icons(client: discord.Client) -> dict[str, int]:

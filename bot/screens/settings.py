@@ -10,6 +10,7 @@ AUTOMATIC = "auto"
 _SAMPLES = {
     "french": ("As", "7d", "Jc", "Qh", "Ks", None),
     "spanish": ("1e", "7o", "10c", "11b", "12o", None),
+    "hungarian": ("Ah", "Td", "Ks", "Qc", "Jh", "9s"),
 }
 
 

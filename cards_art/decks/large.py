@@ -64,7 +64,7 @@ class LargeIndex(Deck):
         *(("dim", ink, 3) for ink in ("red", "blue", "amber", "ink")),
         *(("hair", ink, 2) for ink in ("skin", "red", "blue", "amber")),
     )
-    _more_inks = colours(green="#00966e")
+    _more_inks = colours(green="#009e80")
     _more_blends = (("paper", "green", 6), ("ink", "green", 2), ("dim", "green", 3))
 
     def draw_face(self, pen: Pen, rank: str, suit: Suit) -> None:
