@@ -51,10 +51,14 @@ def _format(language: str, key: str, /, **values: int | str) -> str:
 
 
 class Words:
-    """`words("key", name=...)` is that message in one language."""
+    """`words("key", name=...)` is that message in one language.
 
-    def __init__(self, language: str) -> None:
+    `french_suits` is the reader's choice of pack for Cruce, on which its cards' names depend.
+    """
+
+    def __init__(self, language: str, french_suits: bool = False) -> None:
         self.language = language
+        self.french_suits = french_suits
 
     def __call__(self, key: str, /, **values: int | str) -> str:
         return _format(self.language, key, **values)
@@ -66,6 +70,9 @@ class Words:
         return _bundle(DEFAULT_LANGUAGE).has_message(key)
 
 
-@cache
-def words_in(language: str) -> Words:
-    return Words(language)
+_words = cache(Words)
+
+
+def words_in(language: str, french_suits: bool = False) -> Words:
+    """Always the same object, since caches of text are keyed by it."""
+    return _words(language, french_suits)

@@ -55,13 +55,13 @@ def test_a_hidden_card_changes_only_its_holders_pixels(game):
         assert (seen_by(twin, 1) != seen_by(table, 1)) == picked_up
 
 
-def test_art_writes_eight_packs_and_every_game(tmp_path, monkeypatch, capsys):
+def test_art_writes_twelve_packs_and_every_game(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(art, "SCENES_CONSIDERED", 10)
     out = tmp_path / "new" / "art"
     assert art.main(Namespace(out=out)) == 0
     files = sorted(out.iterdir())
-    assert [file.name.split("-")[0] for file in files] == ["deck"] * 8 + ["table"] * 7
-    assert len({decoded(file.read_bytes()).tobytes() for file in files}) == 15
+    assert [file.name.split("-")[0] for file in files] == ["deck"] * 12 + ["table"] * 7
+    assert len({decoded(file.read_bytes()).tobytes() for file in files}) == 19
     assert sorted(capsys.readouterr().out.splitlines()) == list(map(str, files))
 
 
