@@ -2,10 +2,13 @@
 
 import asyncio
 from collections import deque
+from contextlib import nullcontext
+from contextvars import ContextVar
 from time import perf_counter
 from typing import Any
 
 import aiohttp
+import discord
 
 from bot.recent import Recent
 
@@ -13,6 +16,11 @@ CLICKS_A_SECOND = 25
 CLICKS_IN_A_BURST = 100
 # Discord allows 50. The rest is room for requests that arrive closer together than they left.
 _REQUESTS_A_SECOND = 46
+_BARRED_FOR = 60
+_WORTH_WAITING = 2
+
+# Set by a task whose requests nobody is watching for.
+can_wait = ContextVar("can_wait", default=False)
 
 
 class ClickLimit:
@@ -28,17 +36,49 @@ class ClickLimit:
         return True
 
 
+def barred_for(response: Any) -> float:
+    """How long Cloudflare has shut this address out. Discord's own 429 comes with a Via header."""
+    if response.status != 429 or "Via" in response.headers:
+        return 0
+    asked = response.headers.get("Retry-After", "")
+    return int(asked) if asked.isdecimal() else _BARRED_FOR
+
+
+class _Pacer:
+    def __init__(self) -> None:
+        self._started: deque[float] = deque(maxlen=_REQUESTS_A_SECOND)
+        self._turn = asyncio.Lock()
+        self._slow_lane = asyncio.Lock()
+        self._barred_until = 0.0
+
+    async def before(self, _session: Any, _context: Any, request: Any) -> None:
+        path = request.url.raw_path
+        if not path.startswith("/api/"):
+            return
+        await self._respect_bar()
+        if "/interactions/" in path or "/webhooks/" in path:
+            return
+        # Only one request of a backlog at a time stands in the queue that people's requests join.
+        async with self._slow_lane if can_wait.get() else nullcontext(), self._turn:
+            if len(self._started) == _REQUESTS_A_SECOND:
+                await asyncio.sleep(self._started[0] + 1 - perf_counter())
+            await self._respect_bar()
+            self._started.append(perf_counter())
+
+    async def after(self, _session: Any, _context: Any, request: Any) -> None:
+        if seconds := barred_for(request.response):
+            self._barred_until = max(self._barred_until, perf_counter() + seconds)
+
+    async def _respect_bar(self) -> None:
+        while (left := self._barred_until - perf_counter()) > 0:
+            if left > _WORTH_WAITING:
+                raise discord.RateLimited(left)
+            await asyncio.sleep(left)
+
+
 def request_pacer() -> aiohttp.TraceConfig:
     """discord.py only reacts to a 429. Sitting on its session, this paces its retries too."""
-    started: deque[float] = deque(maxlen=_REQUESTS_A_SECOND)
-    turn = asyncio.Lock()
-
-    async def wait(_session: Any, _context: Any, _request: Any) -> None:
-        async with turn:
-            if len(started) == _REQUESTS_A_SECOND:
-                await asyncio.sleep(started[0] + 1 - perf_counter())
-            started.append(perf_counter())
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_start.append(wait)
+    pacer, trace = _Pacer(), aiohttp.TraceConfig()
+    trace.on_request_start.append(pacer.before)
+    trace.on_request_end.append(pacer.after)
     return trace

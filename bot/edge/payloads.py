@@ -1,6 +1,6 @@
 """From a screen to the components and files that Discord takes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.screens.message import (
@@ -14,6 +14,7 @@ from bot.screens.message import (
     Select,
     Source,
     clipped,
+    lines,
 )
 from cards_art.scene import Scene
 
@@ -22,11 +23,16 @@ Json: TypeAlias = dict[str, Any]
 _ROW, _BUTTON, _INPUT, _TEXT, _GALLERY, _FILE, _LABEL = 1, 2, 4, 10, 12, 13, 18
 _TEXT_CHANNELS = [0, 2, 5, 15]
 _ALT, _BUTTON_LABEL, _CHOICE, _PLACEHOLDER, _FORM_LABEL = 1024, 80, 100, 150, 45
+_CONTENT = 2000
 
 
 class Payload(NamedTuple):
+    """With `content` it is a classic message. `mentions` are the people whom sending it pings."""
+
     components: list[Json]
     files: list[Download]
+    content: str | None = None
+    mentions: tuple[int, ...] = ()
 
 
 def scenes_in(screen: Screen) -> list[Scene]:
@@ -54,6 +60,13 @@ def payload_of(screen: Screen, drawn: Sequence[bytes] = ()) -> Payload:
             case Select():
                 components.append({"type": _ROW, "components": [_select(block)]})
     return Payload(components, files)
+
+
+def alert_of(screen: Screen, mentions: Iterable[int] = ()) -> Payload:
+    """A classic message, of text and rows alone: a phone's notification shows no other kind."""
+    text = lines(*(block for block in screen if isinstance(block, str)))
+    controls = payload_of([block for block in screen if not isinstance(block, str)])
+    return controls._replace(content=clipped(text, _CONTENT), mentions=tuple(mentions))
 
 
 def form_payload(form: Form) -> Json:

@@ -29,12 +29,13 @@ def _follow(_validator, reference, instance, _schema):
 _Validator = validators.extend(Draft202012Validator, {"$ref": _follow})
 
 
-def _as_described(body):
-    """Discord numbers uploads with integers, though its description asks for strings."""
-    if isinstance(body, dict) and body.get("attachments"):
-        uploads = [upload | {"id": str(upload["id"])} for upload in body["attachments"]]
-        return body | {"attachments": uploads}
-    return body
+def _as_described(value, key=""):
+    """discord.py writes ids as integers. Discord takes them, though it describes strings."""
+    if isinstance(value, dict):
+        return {name: _as_described(inner, name) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_as_described(inner, key) for inner in value]
+    return str(value) if key in ("id", "users", "recipient_id") and value is not None else value
 
 
 def violation(route, body):
