@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+RELEASED := caa0d95
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: try run test test-slow check
@@ -25,6 +26,7 @@ check: .venv/with-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.released_api $(RELEASED)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Trucobot needs Python 3.11 or newer: make PYTHON=python3.12")'

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -20,9 +20,7 @@ from bot.edge.request import Request
 from bot.edge.rest import Failed
 from bot.edge.router import Router
 from bot.errors import StoreError
-from bot.store import finding, meta
-from bot.tables import placing
-from bot.tables.model import Denied
+from bot.usecases import showing
 
 log = logging.getLogger(__name__)
 
@@ -57,14 +55,13 @@ class Trucobot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         core = self.core
-        await core.database.open()
+        await core.house.open()
         self._life = asyncio.create_task(self._live())
-        core.clock.stop(at=await core.database.read(meta.get, "clock"))
         self._keep_trying(
-            "Registering the commands", partial(commands.register, self, core.database)
+            "Registering the commands", partial(commands.register, self, core.house.database)
         )
         self._keep_trying("Uploading the suit icons", self._load_icons)
-        self._keep_trying("Showing what was left unshown", self._catch_up)
+        self._keep_trying("Catching up", core.house.feed.catch_up)
 
     async def _live(self) -> None:
         """Cleans up when cancelled, which is all that some harnesses do to stop a bot."""
@@ -74,11 +71,10 @@ class Trucobot(discord.AutoShardedClient):
         finally:
             await core.background.close()
             with suppress(StoreError):
-                await core.store.save_clock()
-            core.thinker.close()
+                await core.house.save_clock()
             await core.painter.close()
             await core.rest.close()
-            await core.database.close()
+            await core.house.close()
 
     async def close(self) -> None:
         life, self._life = self._life, None
@@ -118,12 +114,6 @@ class Trucobot(discord.AutoShardedClient):
     async def _load_icons(self) -> None:
         self.core.icons.update(await upload_icons(self))
 
-    async def _catch_up(self) -> None:
-        for table_id, unshown in await self.core.database.read(finding.unshown):
-            self.notices.refresh(table_id)
-            if unshown:
-                self.public.refresh(table_id)
-
     def _shard_up(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
         if self._life and not self._shards_down and not self.core.clock.running:
@@ -151,26 +141,20 @@ class Trucobot(discord.AutoShardedClient):
             self.public.heard(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.core.background.spawn(self._bring_back([event.message_id]))
+        self.core.background.spawn(showing.messages_deleted(self.core.house, [event.message_id]))
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.core.background.spawn(self._bring_back(event.message_ids))
+        self.core.background.spawn(showing.messages_deleted(self.core.house, event.message_ids))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.core.background.spawn(self._lose(channel.guild.id, channel.id))
+        self.core.background.spawn(
+            showing.channel_gone(self.core.house, channel.guild.id, channel.id)
+        )
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self.core.background.spawn(self._lose(event.guild_id, event.thread_id))
+        self.core.background.spawn(
+            showing.channel_gone(self.core.house, event.guild_id, event.thread_id)
+        )
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.core.background.spawn(self._lose(guild.id, None))
-
-    async def _bring_back(self, messages: Iterable[int]) -> None:
-        for table_id, message in await self.core.database.read(finding.by_messages, messages):
-            with suppress(Denied):
-                await self.core.tables.change(table_id, placing.message_deleted, message)
-
-    async def _lose(self, guild: int, channel: int | None) -> None:
-        for table_id, shown_in in await self.core.database.read(finding.shown_in, guild, channel):
-            with suppress(Denied):
-                await self.core.tables.change(table_id, placing.lose_place, shown_in)
+        self.core.background.spawn(showing.channel_gone(self.core.house, guild.id, None))

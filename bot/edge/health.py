@@ -23,7 +23,7 @@ class _Figures(Collector):
     def __init__(self, bot: Trucobot) -> None:
         self._bot = bot
         self._moves = 0
-        bot.core.tables.listeners.append(self._changed)
+        bot.core.house.feed.listen(self._changed)
 
     def _changed(self, before: Table | None, after: Table) -> None:
         if before and before.started and after.started:
@@ -54,7 +54,7 @@ def _application(bot: Trucobot) -> web.Application:
         if not bot.core.clock.running or not bot.is_ready():
             return web.Response(status=503, text="not connected to Discord\n")
         try:
-            await bot.core.store.save_clock()
+            await bot.core.house.save_clock()
         except StoreError:
             return web.Response(status=503, text="can't write the database\n")
         return web.Response(text="ok\n")

@@ -12,10 +12,11 @@ from bot.edge.delivery.public import PublicTables
 from bot.edge.payloads import Json, Payload, form_payload, payload_of
 from bot.edge.rest import ORIGINAL, Callback, Token
 from bot.languages import Words, language_of
-from bot.preferences import Preferences
 from bot.screens.ids import read_id
 from bot.screens.message import Form, Reader
-from bot.tables.model import Denied, Mode, Person, Table
+from bot.tables.model import Denied, Person, Table
+from bot.usecases import finding, settings
+from bot.usecases.house import Asker
 from engine.records.notation import read_number
 
 T = TypeVar("T")
@@ -41,6 +42,7 @@ class Request:
     ) -> None:
         self.interaction = interaction
         self.core = core
+        self.house = core.house
         self.panels = panels
         self.public = public
         self.data: Json = dict(interaction.data or {})
@@ -48,15 +50,13 @@ class Request:
         self.channel = interaction.channel_id
         self.token = Token(interaction.token, core.clock.wall())
         self.language = language_of(interaction.locale.value)
-        self.preferences = core.settings.people.get(self.user) or Preferences()
+        self.preferences = settings.last_known(self.house, self.user)
         self.acknowledged = False
         self.owes_reply = False  # a new message has been promised
 
     @property
     def guild(self) -> int:
-        if self.interaction.guild_id is None:
-            raise Denied("server-only")
-        return self.interaction.guild_id
+        return self.asker.guild
 
     @property
     def reader(self) -> Reader:
@@ -68,9 +68,12 @@ class Request:
 
     @property
     def person(self) -> Person:
-        chosen, name = self.preferences, self.interaction.user.display_name
-        language = chosen.language or self.language
-        return Person(self.user, name, language, chosen.deck, chosen.autoplay, chosen.answers_calls)
+        name = self.interaction.user.display_name
+        return settings.person_with(self.preferences, self.user, name, self.language)
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.person, self.interaction.guild_id)
 
     @property
     def message(self) -> int | None:
@@ -123,19 +126,14 @@ class Request:
         return not hidden and channel.permissions_for(member).view_channel
 
     async def table(self, table_id: str) -> Table:
-        """A table that this person may know about: this server's, or else one that they sit at."""
-        table = await self.core.tables.get(table_id)
-        guild = self.interaction.guild_id
-        if table.mode is Mode.DAILY or guild is None:
-            known = table.seat_of(self.user) is not None
-        else:
-            known = table.guild == guild
-        if not known:
-            raise Denied("no-such-table")
-        return table
+        return await finding.table(self.house, self.asker, table_id)
+
+    async def has_left(self, user: int) -> bool:
+        """Whether someone is known to have left this server."""
+        return await self.core.rest.has_left(self.guild, user)
 
     async def load_preferences(self) -> None:
-        self.preferences = await self.core.settings.of_person(self.user)
+        self.preferences = await settings.of_person(self.house, self.user)
 
     async def acknowledge(self) -> None:
         """For a click whose answer, if any, is an edit or a follow-up."""
@@ -168,6 +166,13 @@ class Request:
     async def show(self, compose: Compose) -> None:
         """In place of the private menu that was clicked. A public message is never replaced."""
         await self._deliver(compose, edit=self.owes_reply or self.from_private)
+
+    async def announce(self, compose: Compose) -> None:
+        """A new public message with no picture, in the server's language if it has one."""
+        server, chosen = await settings.of_server(self.house, self.guild), self.preferences
+        chosen = chosen._replace(language=server.language or chosen.language)
+        screen = compose(self.core.reader(chosen, self.language))
+        await self.core.rest.follow_up(self.token, payload_of(screen), private=False)
 
     async def conclude(self, key: str, **values: int | str) -> None:
         """Replaces a menu or a question with how it turned out."""

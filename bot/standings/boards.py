@@ -31,10 +31,12 @@ class Board(NamedTuple):
     game: str
     period: str
     pairs: bool = False
+    seats: int = 0  # 0: tables of any size
 
     @property
     def key(self) -> str:
-        return f"{self.guild} {self.game} {self.period} {int(self.pairs)}"
+        key = f"{self.guild} {self.game} {self.period} {int(self.pairs)}"
+        return f"{key} {self.seats}" if self.seats else key
 
     @property
     def has_ratings(self) -> bool:

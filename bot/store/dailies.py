@@ -1,6 +1,5 @@
 """Attempts at the daily Cruce, and its leaderboards."""
 
-import hmac
 from sqlite3 import Connection
 
 from bot.standings.boards import PAGE, DailyLine
@@ -9,13 +8,9 @@ from bot.tables import daily
 from bot.tables.model import Denied, Table
 
 
-def _mark(db: Connection, day: int, user: int) -> str:
-    return hmac.digest(meta.secret(db).encode(), f"attempt {day} {user}".encode(), "sha256").hex()
-
-
 def claim(db: Connection, table: Table) -> None:
     db.execute("DELETE FROM daily_marks WHERE day < ?", (table.day - 1,))
-    mark = _mark(db, table.day, table.host)
+    mark = meta.mark(db, "attempt", table.day, table.host)
     if not db.execute(
         "INSERT OR IGNORE INTO daily_marks VALUES (?, ?)", (table.day, mark)
     ).rowcount:
@@ -70,3 +65,13 @@ def leaderboard(db: Connection, guild: int, day: int, level: str, reader: int) -
         for position, (place, name, score, user) in enumerate(rows)
         if position < PAGE or user == reader
     ]
+
+
+def add_share(db: Connection, table_id: str, channel: int) -> bool:
+    """False if it had been shared there already."""
+    query = "INSERT OR IGNORE INTO shares VALUES (?, ?)"
+    return bool(db.execute(query, (table_id, channel)).rowcount)
+
+
+def drop_share(db: Connection, table_id: str, channel: int) -> None:
+    db.execute("DELETE FROM shares WHERE (table_id, channel) = (?, ?)", (table_id, channel))

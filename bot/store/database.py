@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from time import perf_counter
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -15,6 +15,9 @@ from bot.store.schema import migrate, version_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# What `read` and `write` hand to their work. Outside the store it is only passed on.
+Transaction: TypeAlias = sqlite3.Connection
 
 _BUSY_SECONDS = 1.0
 

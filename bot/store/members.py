@@ -32,10 +32,6 @@ def toggle_left_out(db: Connection, guild: int, people: Iterable[tuple[int, str]
 
 def forget(db: Connection, user: int, anonymous: int) -> None:
     """Everything outside the tables themselves. Their results stay, under the anonymous id."""
-    db.execute(
-        "UPDATE results SET crew = NULL WHERE id IN (SELECT result FROM outcomes WHERE user = ?)",
-        (user,),
-    )
     db.execute("UPDATE outcomes SET user = ? WHERE user = ?", (anonymous, user))
     db.execute("UPDATE ratings SET user = ? WHERE user = ?", (anonymous, user))
     db.execute("DELETE FROM tallies WHERE partner != 0 AND partner = ?", (user,))

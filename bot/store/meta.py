@@ -1,5 +1,6 @@
 """Single values that belong to the installation."""
 
+import hmac
 import secrets
 from sqlite3 import Connection
 from typing import Any
@@ -18,3 +19,8 @@ def secret(db: Connection) -> str:
     """What the daily deals derive from. It is made on first use."""
     db.execute("INSERT OR IGNORE INTO meta VALUES ('secret', ?)", (secrets.token_hex(32),))
     return str(get(db, "secret"))
+
+
+def mark(db: Connection, *parts: object) -> str:
+    """A keyed hash, by which something can be recognised without saying whom it is about."""
+    return hmac.digest(secret(db).encode(), " ".join(map(str, parts)).encode(), "sha256").hex()

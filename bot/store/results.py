@@ -1,21 +1,21 @@
-"""Writing results, with the ratings and running totals that follow from them."""
+"""Writing, reading and voiding results. The running totals follow in the same transaction."""
 
 import json
-from collections.abc import Mapping, Sequence
-from itertools import combinations
+import secrets
+from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.standings.boards import ALL_GAMES, Board, day_of, period_keys
+from bot.standings.boards import Board, day_of, period_keys
 from bot.standings.outcome import Outcome
-from bot.standings.rating import PROVISIONAL_MATCHES, RATED_A_DAY, Rating, people_met, rate
-from bot.store import members, settings
+from bot.standings.rating import RATED_A_DAY, Rating, people_met
+from bot.standings.totals import Played
+from bot.store import members, meta, settings, totals
 from bot.tables import endings
 from bot.tables.model import Denied, RatingChange, Table
 
 # Voiding rates every later match of that game again, while all other writes wait.
 VOIDABLE = 2000
-_PROVISIONAL_TIER, _ESTABLISHED_TIER = 10_000, 30_000
 
 
 class Result(NamedTuple):
@@ -31,9 +31,6 @@ class Result(NamedTuple):
         return [Board(self.guild, game, period, pairs) for period in periods]
 
 
-_RESULTS = f"SELECT {', '.join(Result._fields)} FROM results"
-
-
 def record(db: Connection, table: Table, wall: float) -> tuple[RatingChange, ...]:
     for seat in table.seats:
         if seat.user is not None and seat.user > 0:
@@ -43,103 +40,87 @@ def record(db: Connection, table: Table, wall: float) -> tuple[RatingChange, ...
 
 
 def record_outcomes(
-    db: Connection, table_id: str, guild: int, game: str, day: int, outcomes: Sequence[Outcome]
+    db: Connection,
+    table_id: str,
+    guild: int,
+    game: str,
+    day: int,
+    outcomes: Sequence[Outcome],
+    *,
+    contested: bool = True,
 ) -> tuple[RatingChange, ...]:
-    users = sorted(outcome.user for outcome in outcomes if outcome.user is not None)
-    crew = " ".join(map(str, users))
-    query = "SELECT count(*) FROM results WHERE (guild, day, crew) = (?, ?, ?) AND NOT void"
-    met_today = db.execute(query, (guild, day, crew)).fetchone()[0]
-    rated = people_met(outcomes) and met_today < RATED_A_DAY
-    season = settings.server(db, guild).season
+    """A match that wasn't `contested` counts as a win or a loss, and moves no rating."""
+    played = Played(0, guild, game, day, settings.server(db, guild).season, False, None, outcomes)
+    if contested and people_met(outcomes):
+        played = played._replace(crew=_crew(db, played, secrets.token_hex(8)))
+        played = played._replace(rated=len(_same_crew(db, played)) < RATED_A_DAY)
     inserted = db.execute(
         "INSERT INTO results (table_id, guild, game, day, season, rated, crew)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (table_id, guild, game, day, season, rated, crew if rated else None),
+        (table_id, guild, game, day, played.season, played.rated, played.crew),
     )
-    result = Result(inserted.lastrowid or 0, guild, game, day, season, rated)
+    played = played._replace(id=inserted.lastrowid or 0)
     db.executemany(
-        "INSERT INTO outcomes (result, seat, user, side, rank, won, resigned, may_gain, figures)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(result.id, *outcome[:-1], json.dumps(outcome.figures)) for outcome in outcomes],
+        f"INSERT INTO outcomes (result, {_OUTCOME}) VALUES (?{', ?' * len(Outcome._fields)})",
+        [(played.id, *o[:7], json.dumps(o.figures), *o[8:]) for o in outcomes],
     )
-    _tally(db, result, outcomes, 1)
-    before = {user: rating_of(db, guild, game, user) for user in users}
-    after = _rate(db, result, outcomes, before)
-    return tuple(
-        RatingChange(outcome.seat, before[outcome.user].shown, after[outcome.user].shown)
-        for outcome in outcomes
-        if rated and outcome.user is not None
-    )
+    totals.count(db, played, 1)
+    before = {user: totals.present_rating(db, guild, game, user) for user in played.users}
+    totals.rate_from(db, played, before)
+    return rating_changes(db, table_id)
+
+
+_OUTCOME = ", ".join(Outcome._fields)
+
+
+def _crew(db: Connection, played: Played, fresh: str) -> str:
+    """Found by a keyed hash, so that asking to be forgotten doesn't lift the daily cap."""
+    mark = meta.mark(db, "meeting", played.guild, played.day, *played.users)
+    db.execute("DELETE FROM meetings WHERE day < ?", (played.day - 1,))
+    db.execute("INSERT OR IGNORE INTO meetings VALUES (?, ?, ?)", (played.day, mark, fresh))
+    query = "SELECT crew FROM meetings WHERE (day, mark) = (?, ?)"
+    return str(db.execute(query, (played.day, mark)).fetchone()[0])
+
+
+def _same_crew(db: Connection, played: Played) -> list[Played]:
+    """Those within the daily cap."""
+    where = "(guild, day, crew) = (?, ?, ?)"
+    return _standing(db, where, played.guild, played.day, played.crew, limit=RATED_A_DAY)
+
+
+def _standing(db: Connection, where: str, *values: object, limit: int = -1) -> list[Played]:
+    """The results that aren't void, oldest first."""
+    columns = ", ".join(Played._fields[:-1])
+    query = f"SELECT {columns} FROM results WHERE {where} AND NOT void ORDER BY id LIMIT ?"
+    rows = db.execute(query, (*values, limit)).fetchall()
+    return [Played._make((*row, _outcomes(db, row[0]))) for row in rows]
+
+
+def _outcomes(db: Connection, result: int) -> list[Outcome]:
+    rows = db.execute(f"SELECT {_OUTCOME} FROM outcomes WHERE result = ? ORDER BY seat", (result,))
+    return [Outcome._make((*row[:7], json.loads(row[7]), *row[8:])) for row in rows]
 
 
 def rating_of(db: Connection, guild: int, game: str, user: int) -> Rating:
-    query = "SELECT mu, sigma, matches FROM ratings WHERE (user, guild, game) = (?, ?, ?)"
-    return Rating(*db.execute(query, (user, guild, game)).fetchone() or ())
+    return totals.present_rating(db, guild, game, user) or Rating()
 
 
 def outcomes_of(db: Connection, result: int) -> tuple[list[Outcome], dict[int, Rating]]:
     """With each person's rating before the match."""
-    columns = ", ".join(Outcome._fields)
-    query = f"SELECT {columns}, mu, sigma, matches FROM outcomes WHERE result = ? ORDER BY seat"
-    rows = db.execute(query, (result,)).fetchall()
-    outcomes = [Outcome._make((*row[:7], json.loads(row[7]))) for row in rows]
-    return outcomes, {row[1]: Rating(*row[8:]) for row in rows if row[1] is not None}
+    before = totals.ratings_before(db, result)
+    return _outcomes(db, result), {user: rating or Rating() for user, rating in before.items()}
 
 
-def _tally(db: Connection, result: Result, outcomes: Sequence[Outcome], step: int) -> None:
-    people = sorted((o.user, o.side, o.won) for o in outcomes if o.user is not None and o.user > 0)
-    entries = [(user, 0, won) for user, _, won in people]
-    entries += [(a[0], b[0], a[2] and b[2]) for a, b in combinations(people, 2) if a[1] == b[1]]
-    boards = {
-        pairs: [
-            b.key for game in (result.game, ALL_GAMES) for b in result.boards(game, pairs=pairs)
-        ]
-        for pairs in (False, True)
-    }
-    rows = [
-        (board, user, partner, step * won, step * (not won))
-        for user, partner, won in entries
-        for board in boards[bool(partner)]
-    ]
-    db.executemany(
-        "INSERT INTO tallies (board, user, partner, wins, losses) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses",
-        rows,
+def rating_changes(db: Connection, table_id: str) -> tuple[RatingChange, ...]:
+    rows = db.execute(
+        "SELECT seat, mu, rating FROM results JOIN outcomes ON result = id"
+        " WHERE table_id = ? AND rated AND NOT void AND rating IS NOT NULL ORDER BY seat",
+        (table_id,),
     )
-    if step < 0:
-        emptied = "DELETE FROM tallies WHERE (board, user, partner, wins, losses) = (?, ?, ?, 0, 0)"
-        db.executemany(emptied, [row[:3] for row in rows])
-
-
-def _rate(
-    db: Connection, result: Result, outcomes: Sequence[Outcome], before: Mapping[int, Rating]
-) -> Mapping[int, Rating]:
-    after = rate(outcomes, before) if result.rated else before
-    boards = result.boards(result.game)
-    for user, rating in after.items():
-        db.execute(
-            "UPDATE outcomes SET (mu, sigma, matches, rating) = (?, ?, ?, ?)"
-            " WHERE result = ? AND user = ?",
-            (*before[user], rating.shown, result.id, user),
-        )
-        db.execute(
-            "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
-            (user, result.guild, result.game, *rating),
-        )
-        shown = rating.shown if rating.matches else None
-        db.executemany(
-            "UPDATE tallies SET (rating, rated, tier) = (?, ?, ?) WHERE user = ? AND board = ?",
-            [(shown, rating.matches, _tier(board, rating), user, board.key) for board in boards],
-        )
-    return after
-
-
-def _tier(board: Board, rating: Rating) -> int:
-    """Established ratings rank first, then provisional ones, then people with none."""
-    if not (board.by_rating and rating.matches):
-        return 0
-    established = rating.matches >= PROVISIONAL_MATCHES
-    return rating.shown + (_ESTABLISHED_TIER if established else _PROVISIONAL_TIER)
+    return tuple(
+        RatingChange(seat, (Rating() if mu is None else Rating(mu)).shown, after)
+        for seat, mu, after in rows
+    )
 
 
 def recent(db: Connection, guild: int, limit: int) -> list[str]:
@@ -147,23 +128,55 @@ def recent(db: Connection, guild: int, limit: int) -> list[str]:
     return [table_id for (table_id,) in db.execute(query, (guild, limit))]
 
 
-def void(db: Connection, guild: int, table_id: str) -> None:
-    """Leaves the totals and the ratings as if the match had never been played."""
-    query = f"{_RESULTS} WHERE table_id = ? AND guild = ? AND NOT void"
-    row = db.execute(query, (table_id, guild)).fetchone()
-    if row is None:
+_LATER = "guild = ? AND game = ? AND id > ?"
+
+
+def voidable(db: Connection, guild: int, table_id: str) -> Played:
+    found = _standing(db, "table_id = ? AND guild = ?", table_id, guild)
+    if not found:
         raise Denied("no-result")
-    result = Result(*row)
-    query = f"{_RESULTS} WHERE guild = ? AND game = ? AND id > ? AND NOT void ORDER BY id LIMIT ?"
-    later = db.execute(query, (guild, result.game, result.id, VOIDABLE)).fetchall()
-    if len(later) == VOIDABLE:
+    query = f"SELECT count(*) FROM (SELECT 1 FROM results WHERE {_LATER} AND NOT void LIMIT ?)"
+    played = found[0]
+    later = db.execute(query, (guild, played.game, played.id, VOIDABLE)).fetchone()[0]
+    if played.rated and later == VOIDABLE:
         raise Denied("too-old-to-void", limit=VOIDABLE)
-    db.execute("UPDATE results SET void = 1 WHERE id = ?", (result.id,))
-    outcomes, changed = outcomes_of(db, result.id)
-    _tally(db, result, outcomes, -1)
-    _rate(db, result._replace(rated=False), outcomes, changed)
-    for following in map(Result._make, later if result.rated else ()):
-        outcomes, before = outcomes_of(db, following.id)
-        if before.keys() & changed.keys():
-            corrected = {user: changed.get(user, rating) for user, rating in before.items()}
-            changed.update(_rate(db, following, outcomes, corrected))
+    return played
+
+
+def void(db: Connection, guild: int, table_id: str) -> list[str]:
+    """Leaves the totals and the ratings as if the match had never been played.
+
+    Returns the other tables whose ratings may have changed.
+    """
+    played = voidable(db, guild, table_id)
+    db.execute("UPDATE results SET void = 1 WHERE id = ?", (played.id,))
+    totals.count(db, played, -1)
+    if not played.rated:
+        return []
+    # The match that this one kept over the daily cap takes its place, perhaps in another game.
+    promoted = [other._replace(rated=True) for other in _same_crew(db, played) if not other.rated]
+    reached: set[int] = set()
+    for first in (played._replace(rated=False), *promoted):
+        db.execute("UPDATE results SET rated = ? WHERE id = ?", (first.rated, first.id))
+        later = _standing(db, _LATER, guild, first.game, first.id)
+        reached.update(totals.rate_again(db, first, later))
+    query = "SELECT table_id FROM results WHERE id = ?"
+    return [db.execute(query, (other,)).fetchone()[0] for other in sorted(reached - {played.id})]
+
+
+def rebuild(db: Connection, guild: int) -> None:
+    """Derives a server's tallies and ratings anew from its results."""
+    totals.replace(db, guild, _standing(db, "guild = ?", guild))
+
+
+def rebuild_stale(db: Connection) -> None:
+    """The servers that a migration has listed, each in a transaction of its own."""
+    for (guild,) in db.execute("SELECT guild FROM stale_totals").fetchall():
+        db.execute("BEGIN IMMEDIATE")
+        with db:
+            rebuild(db, guild)
+            last_day = "guild = ?1 AND day = (SELECT max(day) FROM results WHERE guild = ?1)"
+            for played in _standing(db, last_day, guild):
+                if played.crew:
+                    _crew(db, played, played.crew)
+            db.execute("DELETE FROM stale_totals WHERE guild = ?", (guild,))

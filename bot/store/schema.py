@@ -7,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from bot.errors import OwnerError
+from bot.store import results
 
 APPLICATION_ID = int.from_bytes(b"Truc", "big")
 
@@ -64,6 +65,7 @@ def migrate(db: sqlite3.Connection, path: Path, version: int) -> None:
     for number, script in enumerate(pending, version + 1):
         stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
         db.executescript(f"BEGIN IMMEDIATE; {script} {stamp} COMMIT;")
+    results.rebuild_stale(db)
 
 
 def damage(path: Path) -> tuple[str | None, list[str]]:

@@ -2,13 +2,15 @@
 
 import json
 from sqlite3 import Connection
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bot.languages import LANGUAGES
 from bot.preferences import ALERTS, Preferences, ServerSettings
 from bot.recent import Recent
-from bot.store.database import Database
 from cards_art.scene import DECKS
+
+if TYPE_CHECKING:
+    from bot.store.database import Database
 
 _CHOICES = {"language": ("", *LANGUAGES), "deck": DECKS, "alerts": ALERTS}
 
@@ -51,10 +53,20 @@ def _change_server(db: Connection, guild: int, changes: dict[str, Any]) -> Serve
     return changed
 
 
+def start_season(db: Connection, guild: int, number: int) -> bool:
+    """False unless it is the next one, and nobody else has started it."""
+    if number != server(db, guild).season + 1:
+        return False
+    started = db.execute("INSERT OR IGNORE INTO seasons VALUES (?, ?)", (guild, number)).rowcount
+    if started:
+        _change_server(db, guild, {"season": number})
+    return bool(started)
+
+
 class Settings:
     """Cached, since every click needs its player's."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: "Database") -> None:
         self._database = database
         self.people: Recent[int, Preferences] = Recent(10_000)
         self._servers: Recent[int, ServerSettings] = Recent(2_000)
@@ -71,6 +83,10 @@ class Settings:
         found = self._servers.get(guild) or found
         self._servers.put(guild, found)
         return found
+
+    async def reread_server(self, guild: int) -> ServerSettings:
+        self._servers.pop(guild)
+        return await self.of_server(guild)
 
     async def change_person(self, user: int, **changes: Any) -> Preferences:
         changed = await self._database.write(_change_preferences, user, changes)

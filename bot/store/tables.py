@@ -1,18 +1,24 @@
 """Saving and loading tables."""
 
+from collections.abc import Callable
 from sqlite3 import Connection
+from typing import TypeAlias
 
-from bot.store import dailies, finding, meta, results
+from bot.store import finding, meta
 from bot.store.codec import decode_table, encode_entry, encode_table
 from bot.store.database import Database
 from bot.tables.clock import Clock
-from bot.tables.model import Away, Mode, Phase, Table
+from bot.tables.model import Table
 from bot.tables.schedule import next_due, untidy
-from bot.tables.service import CorruptTable
+from bot.tables.service import CorruptTable, StaleTable
+
+# Takes the table before a change and after it, and the wall time. Returns it as it was saved.
+Commit: TypeAlias = Callable[[Connection, Table | None, Table, float], Table]
 
 
 class SqlTableStore:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, commit: Commit | None = None) -> None:
+        self._commit = commit or save_table
         self._database = database
         self._clock = clock
         self._shown: dict[str, int] = {}
@@ -26,7 +32,7 @@ class SqlTableStore:
 
         def transaction(db: Connection) -> Table:
             _catch_up(db, now, shown)
-            return save_table(db, before, after, wall)
+            return self._commit(db, before, after, wall)
 
         return await self._database.write(transaction)
 
@@ -60,42 +66,42 @@ def load_table(db: Connection, table_id: str) -> Table | None:
 
 
 def save_table(db: Connection, before: Table | None, after: Table, wall: float) -> Table:
-    """Returns the table with what only the database can tell: its number, and new ratings."""
+    """The released name of the use cases' `commit`."""
+    from bot.usecases._commit import commit
+
+    return commit(db, before, after, wall)
+
+
+def claim(db: Connection, before: Table | None, after: Table) -> Table:
+    """Gives a change its serial, and a new table its number, unless another came first."""
     if before is None:
-        after = _insert(db, after)
+        last = db.execute("SELECT max(number) FROM tables WHERE guild = ?", (after.guild,))
+        after = after._replace(number=(last.fetchone()[0] or 0) + 1, serial=0)
+        claimed = db.execute(
+            "INSERT INTO tables (id, guild, number, phase, live, revision, untidy, document)"
+            " VALUES (?, ?, ?, '', 0, 0, 0, '') ON CONFLICT DO NOTHING",
+            (after.id, after.guild, after.number),
+        )
+    else:
+        after = after._replace(serial=before.serial + 1)
+        query = "UPDATE tables SET serial = ? WHERE id = ? AND serial = ?"
+        claimed = db.execute(query, (after.serial, after.id, before.serial))
+    if not claimed.rowcount:
+        raise StaleTable(after.id)
+    return after
+
+
+def write_table(db: Connection, before: Table | None, after: Table) -> None:
+    """Writes a change that has been claimed."""
     was, now = _sitters(before), _sitters(after)
     if was != now:
-        if after.live and after.mode is not Mode.DAILY:
-            for user in {user for user, playing, _ in now - was if playing}:
-                finding.check_person_limit(db, after.guild, user)
         db.executemany("DELETE FROM sitters WHERE (user, playing, table_id) = (?, ?, ?)", was - now)
         db.executemany("INSERT INTO sitters VALUES (?, ?, ?)", now - was)
     saved = len(before.started.log) if before and before.started else 0
     added = after.started.log[saved:] if after.started else ()
     rows = [(after.id, place, encode_entry(entry)) for place, entry in enumerate(added, saved)]
     db.executemany("INSERT INTO log VALUES (?, ?, ?)", rows)
-    if after.phase is Phase.FINISHED and (before is None or before.live):
-        if after.mode is Mode.DAILY:
-            dailies.record_score(db, after)
-        if after.mode is not Mode.PRACTICE:
-            after = after._replace(ratings=results.record(db, after, wall))
     _update(db, after)
-    return after
-
-
-def _insert(db: Connection, table: Table) -> Table:
-    if table.mode is Mode.DAILY:
-        dailies.claim(db, table)
-    elif table.place.channel is not None:
-        finding.check_room(db, table.guild, table.place.channel, table.host)
-    last = db.execute("SELECT max(number) FROM tables WHERE guild = ?", (table.guild,)).fetchone()
-    table = table._replace(number=(last[0] or 0) + 1)
-    db.execute(
-        "INSERT INTO tables (id, guild, number, phase, live, revision, untidy, document)"
-        " VALUES (?, ?, ?, '', 0, 0, 0, '')",
-        (table.id, table.guild, table.number),
-    )
-    return table
 
 
 def _update(db: Connection, table: Table) -> None:
@@ -122,8 +128,9 @@ def _update(db: Connection, table: Table) -> None:
 def _sitters(table: Table | None) -> set[tuple[int, bool, str]]:
     if table is None:
         return set()
+    players = table.players
     return {
-        (seat.user, table.live and seat.person and seat.away is not Away.RESIGNED, table.id)
+        (seat.user, seat.user in players, table.id)
         for seat in table.seats
         if seat.user is not None and seat.user > 0
     }

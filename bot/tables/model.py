@@ -165,6 +165,7 @@ class Table(NamedTuple):
     ratings: tuple[RatingChange, ...] = ()
     rematch: str | None = None
     started: Match | None = None
+    serial: int = 0  # how many commits there have been since the first
 
     @property
     def game(self) -> AnyGame:
@@ -192,6 +193,12 @@ class Table(NamedTuple):
     def people(self) -> tuple[int, ...]:
         """The seats that people have taken."""
         return tuple(number for number, seat in enumerate(self.seats) if seat.person)
+
+    @property
+    def players(self) -> set[int]:
+        """The users who sit at it while it is live, and haven't resigned."""
+        sitting = (s for s in self.seats if self.live and s.person and s.away is not Away.RESIGNED)
+        return {seat.user for seat in sitting if seat.user and seat.user > 0}
 
     @property
     def host_seat(self) -> Seat:

@@ -3,11 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from itertools import count
 from typing import Concatenate, ParamSpec, Protocol
 from weakref import WeakValueDictionary
 
+from bot.errors import StoreError
 from bot.recent import Recent
 from bot.tables.clock import Clock
+from bot.tables.feed import Feed
 from bot.tables.model import Denied, Table
 
 log = logging.getLogger(__name__)
@@ -15,10 +18,15 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 _LIVE_IN_MEMORY, _ENDED_IN_MEMORY = 600, 50
+_TRIES = 5
 
 
 class CorruptTable(Exception):
     """What is stored for a table is no longer a table."""
+
+
+class StaleTable(StoreError):
+    """The table has changed since it was read, or a new one's id is taken."""
 
 
 class TableStore(Protocol):
@@ -30,12 +38,13 @@ class TableStore(Protocol):
 
 
 class Tables:
-    """Listeners are told of each committed change, with the table before it and after."""
+    """The database decides which of two changes comes first. The lock only saves retries."""
 
     def __init__(self, store: TableStore, clock: Clock) -> None:
-        self.listeners: list[Callable[[Table | None, Table], None]] = []
+        self.feed = Feed()
+        self.listeners = self.feed.listeners
         self._store = store
-        self._clock = clock
+        self.clock = clock
         self._live: Recent[str, Table] = Recent(_LIVE_IN_MEMORY)
         self._ended: Recent[str, Table] = Recent(_ENDED_IN_MEMORY)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -88,7 +97,7 @@ class Tables:
         async with self._lock(table.id):
             table = await self._commit(None, table)
         log.info("Table %s opened: %s #%d", table.id, table.game_key, table.number)
-        self._tell(None, table)
+        self.feed.announce(None, table)
         return table
 
     async def change(
@@ -100,14 +109,20 @@ class Tables:
     ) -> Table:
         """A step that raises, or returns the table that it was given, changes nothing."""
         async with self._lock(table_id):
-            before = await self._load(table_id)
-            after = step(before, self._clock.now(), *args, **kwargs)
-            if after is before:
-                return before
-            after = await self._commit(before, after)
+            for tries in count(1):
+                before = await self._load(table_id)
+                after = step(before, self.clock.now(), *args, **kwargs)
+                if after is before:
+                    return before
+                try:
+                    after = await self._commit(before, after)
+                    break
+                except StaleTable:
+                    if tries == _TRIES:
+                        raise
         if after.phase is not before.phase:
             log.info("Table %s is %s", table_id, after.phase)
-        self._tell(before, after)
+        self.feed.announce(before, after)
         return after
 
     async def _commit(self, before: Table | None, after: Table) -> Table:
@@ -119,7 +134,3 @@ class Tables:
             raise
         self._remember(saved)
         return saved
-
-    def _tell(self, before: Table | None, after: Table) -> None:
-        for listener in self.listeners:
-            listener(before, after)

@@ -1,18 +1,16 @@
-"""Carries out what falls due: computers' moves, deals, alerts and deadlines."""
+"""Watches for what falls due, and asks for it to be done, as a handler does for a tap."""
 
 import logging
 from contextlib import suppress
 
 from bot.background import Background
 from bot.errors import StoreError
-from bot.tables import absence, endings, play
 from bot.tables.clock import Alarms, Clock
-from bot.tables.model import Denied, Ending, Mode, Table
-from bot.tables.schedule import Chore, next_due, only_move
+from bot.tables.model import Denied, Table
+from bot.tables.schedule import next_due
 from bot.tables.service import Tables, TableStore
-from bot.tables.turns import computer_view, level_of
 from bot.thinking.thinker import Thinker
-from engine.moves import Move
+from bot.usecases.chores import do_what_is_due
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +40,7 @@ class Timekeeper:
         self._working: set[str] = set()
         self._resting: set[str] = set()
         self._behind = False
-        tables.listeners.append(self._changed)
+        tables.feed.listen(self._changed)
 
     def look(self) -> None:
         """Find what is due now, and when the next thing will be."""
@@ -86,7 +84,7 @@ class Timekeeper:
 
     async def _attend(self, table_id: str) -> None:
         try:
-            await self._do_chore(await self._tables.get(table_id))
+            self._changed(None, await do_what_is_due(self._tables, self._thinker, table_id))
         except Exception as error:
             expected = isinstance(error, StoreError | Denied)
             log.error("Table %s will be tried again: %r", table_id, error, exc_info=not expected)
@@ -101,43 +99,3 @@ class Timekeeper:
     def _retry(self, table_id: str) -> None:
         self._resting.discard(table_id)
         self.look()
-
-    async def _do_chore(self, table: Table) -> None:
-        due, chosen = next_due(table), None
-        if due and due.chore is Chore.MOVE and due.at <= self._clock.now():
-            chosen = only_move(table) or await self._think(table)
-        after = await self._tables.change(table.id, _chore_done, table.revision, chosen)
-        self._changed(table, after)
-
-    async def _think(self, table: Table) -> Move:
-        seat = table.match.waiting[0]
-        decision = await self._thinker.decide(
-            table.game_key,
-            level_of(table, seat),
-            computer_view(table, seat),
-            play.move_seed(table),
-            exact=table.mode is Mode.DAILY,
-        )
-        return decision.move
-
-
-def _chore_done(table: Table, now: float, revision: int, chosen: Move | None) -> Table:
-    """Does nothing if the table has moved on since `revision`, for which `chosen` was picked."""
-    due = next_due(table)
-    if due is None or due.at > now or table.revision != revision:
-        return table
-    match due.chore:
-        case Chore.MOVE:
-            return play.move_for(table, now, table.match.waiting[0], chosen) if chosen else table
-        case Chore.DEAL:
-            return play.deal(table, now)
-        case Chore.ALERT:
-            return table._replace(alerted=True)
-        case Chore.TIME_OUT:
-            return absence.time_out(table, now)
-        case Chore.FORFEIT:
-            return absence.forfeit(table, now)
-        case Chore.EXPIRE:
-            return endings.close(table, now, Ending.EXPIRED)
-        case Chore.ABANDON:
-            return endings.close(table, now, Ending.ABANDONED)

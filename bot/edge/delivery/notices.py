@@ -8,15 +8,15 @@ from bot.edge.payloads import payload_of
 from bot.edge.rest import Code, Failed
 from bot.errors import StoreError
 from bot.screens.table import notice_screen
-from bot.tables import placing
 from bot.tables.model import Notice, Phase, Table
 from bot.tables.schedule import untidy, wanted_notices
+from bot.usecases import settings, showing
 
 
 class Notices:
     def __init__(self, core: Core) -> None:
         self._core = core
-        core.tables.listeners.append(self._changed)
+        core.house.feed.listen(self._changed, self._catch_up)
 
     def refresh(self, table_id: str) -> None:
         self._core.outbox.submit(Key("notice", table_id), Priority.NOTICE, self._tidy)
@@ -25,16 +25,20 @@ class Notices:
         if untidy(after):
             self.refresh(after.id)
 
+    async def _catch_up(self) -> None:
+        for table_id, _ in await showing.unshown(self._core.house):
+            self.refresh(table_id)
+
     async def _tidy(self, key: Key, drawn: Drawn) -> None:
         """One step. Its commit calls for the next, if there is more to do."""
-        table = await self._core.tables.get(key.table)
+        table = await showing.table(self._core.house, key.table)
         drawn()
         wanted, notices = wanted_notices(table), table.place.notices
         missing = wanted - {(notice.user, notice.cause) for notice in notices}
         unwanted = [notice for notice in notices if (notice.user, notice.cause) not in wanted]
         if unwanted:
             await self._delete(unwanted[0])
-            await self._core.tables.change(table.id, placing.drop_notice, unwanted[0])
+            await showing.drop_notice(self._core.house, table.id, unwanted[0])
         elif missing:
             await self._add(table, *min(missing))
 
@@ -54,10 +58,10 @@ class Notices:
         except Failed as failure:
             if not (failure.shut_out and table.place.channel):
                 raise
-            await core.tables.change(table.id, placing.lose_place, table.place.channel)
+            await showing.lose_place(core.house, table.id, table.place.channel)
             return
         try:
-            await core.tables.change(table.id, placing.add_notice, notice)
+            await showing.add_notice(core.house, table.id, notice)
         except StoreError:
             with suppress(Failed):
                 await self._delete(notice)
@@ -66,7 +70,7 @@ class Notices:
     async def _post(self, table: Table, user: int) -> tuple[int, int]:
         """The channel and the message; zeros for someone who wants no alerts."""
         core, seat = self._core, table.seat_of(user)
-        chosen = await core.settings.of_person(user)
+        chosen = await settings.of_person(core.house, user)
         alerts = "mention" if table.phase is Phase.LOBBY else chosen.alerts
         if alerts == "off" or table.place.channel is None:
             return 0, 0

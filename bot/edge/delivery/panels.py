@@ -11,6 +11,7 @@ from bot.screens.message import Reader, Screen
 from bot.screens.panel import asleep_screen, panel_screen
 from bot.tables.model import Phase, Table
 from bot.tables.turns import awaited
+from bot.usecases import settings, showing
 from engine.moves import Move
 
 _RECAP_AFTER = 2 * 60
@@ -35,7 +36,7 @@ class Panels:
         self._core = core
         self._open: dict[str, dict[int, Panel]] = {}
         self._stopping = False
-        core.tables.listeners.append(self._changed)
+        core.house.feed.listen(self._changed)
 
     def __len__(self) -> int:
         return sum(map(len, self._open.values()))
@@ -108,8 +109,8 @@ class Panels:
         asleep = self._stopping or age >= TOKEN_USED_FOR
         if asleep:
             self._drop(key, panel)
-        reader = core.reader(await core.settings.of_person(key.user), panel.language)
-        table = await core.tables.get(key.table)
+        reader = core.reader(await settings.of_person(core.house, key.user), panel.language)
+        table = await showing.table(core.house, key.table)
         seat = table.seat_of(key.user)
         if (
             seat is None

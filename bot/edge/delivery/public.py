@@ -12,10 +12,10 @@ from bot.errors import StoreError
 from bot.recent import Recent
 from bot.screens.position import title_of
 from bot.screens.table import signpost_screen, table_screen
-from bot.store import finding
 from bot.tables import placing
 from bot.tables.model import Pace, Phase, Table
 from bot.tables.schedule import TURN
+from bot.usecases import showing
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class PublicTables:
         self._lent: Recent[str, tuple[Token, int | None]] = Recent(5_000)
         self._chat: Recent[int, deque[int]] = Recent(10_000)
         self._lag_shown: float | None = None
-        core.tables.listeners.append(self._changed)
+        core.house.feed.listen(self._changed, self._catch_up)
 
     def lend(self, table_id: str, token: Token, message: int | None) -> None:
         """Edits made with a click's token don't count against the bot's 50 requests a second.
@@ -54,8 +54,7 @@ class PublicTables:
         core, lag = self._core, self._core.lag
         if self._lag_shown is not None and lag - self._lag_shown < _NOTICEABLE_OUTAGE:
             return
-        soon = core.clock.now() + TURN[Pace.CASUAL]
-        for table_id in await core.database.read(finding.playing_and_due, soon):
+        for table_id in await showing.due_within(core.house, TURN[Pace.CASUAL]):
             self.refresh(table_id)
         self._lag_shown = lag
 
@@ -63,9 +62,14 @@ class PublicTables:
         if after.place.channel and (before is None or before.revision != after.revision):
             self.refresh(after.id)
 
+    async def _catch_up(self) -> None:
+        for table_id, itself in await showing.unshown(self._core.house):
+            if itself:
+                self.refresh(table_id)
+
     async def _show(self, key: Key, drawn: Drawn) -> None:
         core = self._core
-        table = await core.tables.get(key.table)
+        table = await showing.table(core.house, key.table)
         if placing.needs_thread(table) and table.place.message and table.place.lost_at is None:
             drawn()
             table = await self._open_thread(table)
@@ -84,16 +88,16 @@ class PublicTables:
             if not failure.shut_out:
                 raise
             log.warning("Table %s lost its channel (%s)", table.id, failure)
-            await core.tables.change(table.id, placing.lose_place, channel)
+            await showing.lose_place(core.house, table.id, channel)
             return
         if message and message != table.place.message:
             await self._record(table, channel, message)
-        core.store.mark_shown(table.id, table.revision)
+        showing.shown(core.house, table)
 
     async def _record(self, table: Table, channel: int, message: int) -> None:
         core = self._core
         try:
-            await core.tables.change(table.id, placing.posted, channel, message, core.clock.wall())
+            await showing.posted(core.house, table.id, channel, message)
         except StoreError:
             # Unrecorded, it would be left behind by the next try.
             self._lent.pop(table.id)
@@ -160,4 +164,4 @@ class PublicTables:
             signpost = payload_of(signpost_screen(table, reader, thread))
             with suppress(Failed):
                 await core.rest.edit(channel, message, signpost)
-        return await core.tables.change(table.id, placing.enter_thread, thread)
+        return await showing.enter_thread(core.house, table.id, thread)

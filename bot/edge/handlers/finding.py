@@ -4,24 +4,19 @@ from bot.edge.handlers.seating import open_panel
 from bot.edge.request import Request
 from bot.edge.routes import Routes
 from bot.screens.finding import tables_screen, which_table_screen
-from bot.store import finding
-from bot.tables.lobby import has_room_for
-from bot.tables.model import Denied, Table
+from bot.tables.model import Table
+from bot.usecases import finding
 
 routes = Routes()
 
 
 async def own_tables(request: Request) -> list[Table]:
-    ids = await request.core.database.read(finding.playing, request.user, request.guild)
-    return await request.core.tables.get_many(ids)
+    return await finding.own_tables(request.house, request.asker)
 
 
 @routes.on("/hand")
 async def hand(request: Request) -> None:
-    own = await own_tables(request)
-    started = [table for table in own if table.started]
-    if not started:
-        raise Denied("not-started" if own else "no-tables")
+    started = await finding.own_matches(request.house, request.asker)
     if len(started) == 1:
         open_panel(request, started[0])
     else:
@@ -35,8 +30,9 @@ async def hand_at(request: Request) -> None:
 
 @routes.on("/tables")
 async def tables(request: Request) -> None:
-    core, own = request.core, await own_tables(request)
-    lobbies = await core.tables.get_many(await core.database.read(finding.lobbies, request.guild))
-    others = [table for table in lobbies if has_room_for(table, request.user)]
-    others = [table for table in others if not table.started and request.sees(table.place.channel)]
+    own, lobbies = (
+        await own_tables(request),
+        await finding.open_lobbies(request.house, request.asker),
+    )
+    others = [table for table in lobbies if request.sees(table.place.channel)]
     await request.say(lambda reader: tables_screen(own, others, request.user, reader))

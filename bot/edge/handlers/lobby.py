@@ -6,8 +6,8 @@ from bot.edge.handlers.seating import clicked_table, keep_panel, open_panel
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
 from bot.screens.lobby import cut_form, options_screen
-from bot.tables import lobby, play
 from bot.tables.model import Denied, Mode, Pace, Phase, Table
+from bot.usecases import lobbies
 from engine.players import LEVELS
 
 routes = Routes()
@@ -15,17 +15,17 @@ routes = Routes()
 
 async def _hosted_table(request: Request, table_id: str) -> Table:
     """Discord doesn't say when a host leaves the server, so this asks when one is needed."""
-    core, table = request.core, await clicked_table(request, table_id)
+    table = await clicked_table(request, table_id)
     guest = request.user != table.host and table.seat_of(request.user) is not None
-    if guest and table.phase is Phase.LOBBY and await core.rest.has_left(table.guild, table.host):
-        return await core.tables.change(table_id, lobby.leave, table.host)
+    if guest and table.phase is Phase.LOBBY and await request.has_left(table.host):
+        return await lobbies.host_has_gone(request.house, table_id, table.host)
     return table
 
 
 @routes.on("join")
 async def join(request: Request, table_id: str) -> None:
     await clicked_table(request, table_id)
-    table = await request.core.tables.change(table_id, lobby.join, request.person)
+    table = await lobbies.join(request.house, request.asker, table_id)
     # If the match starts while this token lasts, the hand arrives by itself.
     keep_panel(request, table)
 
@@ -33,24 +33,24 @@ async def join(request: Request, table_id: str) -> None:
 @routes.on("leave")
 async def leave(request: Request, table_id: str) -> None:
     await clicked_table(request, table_id)
-    await request.core.tables.change(table_id, lobby.leave, request.user)
+    await lobbies.leave(request.house, request.asker, table_id)
 
 
 @routes.on("computer")
 async def add_computer(request: Request, table_id: str) -> None:
     await _hosted_table(request, table_id)
-    await request.core.tables.change(table_id, lobby.add_computer, request.user)
+    await lobbies.add_computer(request.house, request.asker, table_id)
 
 
 @routes.on("cancel")
 async def cancel(request: Request, table_id: str) -> None:
     await _hosted_table(request, table_id)
-    await request.core.tables.change(table_id, lobby.cancel, request.user)
+    await lobbies.cancel(request.house, request.asker, table_id)
 
 
 async def _start(request: Request, table_id: str, mode: Mode) -> None:
     await _hosted_table(request, table_id)
-    open_panel(request, await request.core.tables.change(table_id, play.start, request.user, mode))
+    open_panel(request, await lobbies.start(request.house, request.asker, table_id, mode))
 
 
 @routes.on("start")
@@ -65,41 +65,41 @@ async def practise(request: Request, table_id: str) -> None:
 
 @routes.on("options")
 async def options(request: Request, table_id: str) -> None:
-    table = await _hosted_table(request, table_id)
-    lobby.require_host(table, request.user)
+    await _hosted_table(request, table_id)
+    table = await lobbies.hosted(request.house, request.asker, table_id)
     await request.show(partial(options_screen, table))
 
 
 @routes.on("set")
 async def set_option(request: Request, table_id: str, setting: str) -> None:
     await _hosted_table(request, table_id)
-    table = await request.core.tables.change(table_id, _configured, request, setting)
+    table = await _configure(request, table_id, setting)
     if request.from_private:
         await request.show(partial(options_screen, table))
 
 
-def _configured(table: Table, now: float, request: Request, setting: str) -> Table:
-    host = request.user
+async def _configure(request: Request, table_id: str, setting: str) -> Table:
+    at = (request.house, request.asker, table_id)
     match setting:
         case "style":
-            return lobby.set_style(table, now, host, request.value)
+            return await lobbies.set_style(*at, request.value)
         case "seats":
-            return lobby.resize(table, now, host, whole_number(request.value))
+            return await lobbies.resize(*at, whole_number(request.value))
         case "pace":
-            return lobby.configure(table, now, host, pace=one_of(request.value, list(Pace)))
+            return await lobbies.set_pace(*at, one_of(request.value, list(Pace)))
         case "level":
-            return lobby.configure(table, now, host, level=one_of(request.value, LEVELS))
+            return await lobbies.set_level(*at, one_of(request.value, LEVELS))
         case "switches":
-            return lobby.set_switches(table, now, host, request.values)
+            return await lobbies.set_switches(*at, request.values)
         case "deals":
             key, _, each = request.value.partition(" ")
-            return lobby.set_deals(table, now, host, key, whole_number(each))
+            return await lobbies.set_deals(*at, key, whole_number(each))
         case "partner":
-            return lobby.pick_partner(table, now, host, request.value)
+            return await lobbies.pick_partner(*at, request.value)
         case "remove":
-            return lobby.remove(table, now, host, request.value)
+            return await lobbies.remove(*at, request.value)
         case "invite":
-            return lobby.invite(table, now, host, map(request.named, request.values))
+            return await lobbies.invite(*at, [request.named(user) for user in request.values])
     raise Denied("unknown-button")
 
 
@@ -111,6 +111,6 @@ async def ask_for_cut(request: Request, table_id: str) -> None:
 @routes.on("cut-word")
 async def cut(request: Request, table_id: str) -> None:
     await clicked_table(request, table_id)
-    await request.core.tables.change(table_id, lobby.cut, request.user, " ".join(request.fields))
+    await lobbies.cut(request.house, request.asker, table_id, " ".join(request.fields))
     if request.owes_reply:
         await request.tell(request.words("cut-done"))

@@ -7,38 +7,36 @@ from bot.edge.routes import Ack, Routes
 from bot.screens.ids import make_id
 from bot.screens.panel import confirm_screen, more_screen
 from bot.screens.position import title_of
-from bot.tables import absence, play
 from bot.tables.model import Mode, Pace
+from bot.usecases import leaving
 
 routes = Routes()
 
 
 @routes.on("more", ack=Ack.REPLY)
 async def more(request: Request, table_id: str) -> None:
-    table = await request.table(table_id)
-    await request.say(partial(more_screen, table, play.active_seat(table, request.user)))
+    table, seat = await leaving.own_seat(request.house, request.asker, table_id)
+    await request.say(partial(more_screen, table, seat))
 
 
 @routes.on("pace")
 async def vote_pace(request: Request, table_id: str) -> None:
-    await request.table(table_id)
     pace, words = one_of(request.value, list(Pace)), request.words
-    table = await request.core.tables.change(table_id, absence.vote_pace, request.user, pace)
+    table = await leaving.vote_pace(request.house, request.asker, table_id, pace)
     settled = words("pace-now", pace=words(f"pace-{table.pace}"))
     await request.show(lambda _: [words("pace-voted") if table.proposed_pace else settled])
 
 
 @routes.on("stand-in")
 async def call_stand_in(request: Request, table_id: str) -> None:
-    await request.table(table_id)
-    table = await request.core.tables.change(table_id, absence.call_stand_in, request.user)
+    table = await leaving.call_stand_in(request.house, request.asker, table_id)
     await request.conclude("stand-in-voted" if table.stand_in_votes else "stand-in-called")
 
 
 @routes.on("resign")
 async def ask_to_resign(request: Request, table_id: str) -> None:
-    table, words = await request.table(table_id), request.words
-    play.active_seat(table, request.user)
+    table, _ = await leaving.own_seat(request.house, request.asker, table_id)
+    words = request.words
     key = "resign-question" if table.mode is Mode.NORMAL else f"resign-question-{table.mode}"
     question = words(key, table=title_of(table, request.reader))
     yes = make_id("resign-yes", table.id)
@@ -47,8 +45,7 @@ async def ask_to_resign(request: Request, table_id: str) -> None:
 
 @routes.on("resign-yes")
 async def resign(request: Request, table_id: str) -> None:
-    await request.table(table_id)
-    await request.core.tables.change(table_id, absence.resign, request.user)
+    await leaving.resign(request.house, request.asker, table_id)
     await request.conclude("resigned")
 
 

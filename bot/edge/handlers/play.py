@@ -1,6 +1,5 @@
 """The buttons of a match."""
 
-import secrets
 from functools import partial
 
 from bot.edge.handlers.seating import open_panel, playing
@@ -9,9 +8,9 @@ from bot.edge.routes import Ack, Routes
 from bot.screens.games import SCREENS
 from bot.screens.panel import hint_screen
 from bot.screens.table import summary_screen
-from bot.tables import absence, play
-from bot.tables.model import Denied, Mode, Table
-from bot.tables.turns import awaited, player_view
+from bot.tables.model import Table
+from bot.usecases import leaving
+from bot.usecases import playing as match
 from engine.moves import Move, Reason, Refusal, Refused
 from engine.records.notation import read_move, read_number
 
@@ -29,7 +28,7 @@ async def refresh(request: Request, table_id: str) -> None:
 
 
 async def _move(request: Request, table: Table, version: str, move: Move) -> None:
-    await request.core.tables.change(table.id, play.move, request.user, whole_number(version), move)
+    await match.move(request.house, request.asker, table.id, whole_number(version), move)
 
 
 def _first_of_two_taps(request: Request, table: Table, version: int, move: Move) -> bool:
@@ -77,21 +76,19 @@ async def fill(request: Request, table_id: str, version: str, verb: str) -> None
 @routes.on("next")
 async def next_deal(request: Request, table_id: str, deals: str) -> None:
     async with playing(request, table_id):
-        await request.core.tables.change(
-            table_id, play.next_deal, request.user, whole_number(deals)
-        )
+        await match.next_deal(request.house, request.asker, table_id, whole_number(deals))
 
 
 @routes.on("signal")
 async def signal(request: Request, table_id: str, deals: str) -> None:
     async with playing(request, table_id):
-        await request.core.tables.change(table_id, play.signal, request.user, whole_number(deals))
+        await match.signal(request.house, request.asker, table_id, whole_number(deals))
 
 
 @routes.on("back")
 async def come_back(request: Request, table_id: str) -> None:
     async with playing(request, table_id):
-        await request.core.tables.change(table_id, absence.come_back, request.user)
+        await leaving.come_back(request.house, request.asker, table_id)
 
 
 @routes.on("summary", ack=Ack.REPLY)
@@ -101,10 +98,5 @@ async def summary(request: Request, table_id: str) -> None:
 
 @routes.on("hint", ack=Ack.REPLY)
 async def hint(request: Request, table_id: str) -> None:
-    table = await request.table(table_id)
-    seat = play.present_seat(table, request.user)
-    if table.mode is not Mode.PRACTICE or seat not in awaited(table):
-        raise Denied("practice-only")
-    view, seed = player_view(table, seat), secrets.randbits(64)
-    decision = await request.core.thinker.decide(table.game_key, "hard", view, seed)
+    table, seat, decision = await match.hint(request.house, request.asker, table_id)
     await request.say(partial(hint_screen, table, seat, decision))

@@ -5,16 +5,14 @@ from functools import partial
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
 from bot.screens.replay import eyes_for, record_screen, replay_screen
-from bot.tables.model import Denied, Phase, Table
+from bot.tables.model import Table
+from bot.usecases import finding
 
 routes = Routes()
 
 
 async def _finished(request: Request, table_id: str) -> Table:
-    table = await request.table(table_id)
-    if table.phase is not Phase.FINISHED:
-        raise Denied("not-finished")
-    return table
+    return await finding.finished_match(request.house, request.asker, table_id)
 
 
 @routes.on("replay", ack=Ack.REPLY)
@@ -37,7 +35,5 @@ async def other_eyes(request: Request, table_id: str, number: str) -> None:
 
 @routes.on("record", ack=Ack.REPLY)
 async def record(request: Request, table_id: str) -> None:
-    table = await _finished(request, table_id)
-    if not table.open_record:
-        raise Denied("no-record")
+    table = await finding.open_record(request.house, request.asker, table_id)
     await request.say(partial(record_screen, table))

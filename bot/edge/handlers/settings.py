@@ -1,6 +1,5 @@
 """`/settings`, the deck chooser and `/forget-me`."""
 
-import secrets
 from functools import partial
 from typing import Any
 
@@ -11,9 +10,9 @@ from bot.preferences import ALERTS, SWITCHES
 from bot.screens.ids import make_id
 from bot.screens.panel import confirm_screen
 from bot.screens.settings import AUTOMATIC, deck_screen, settings_screen
-from bot.store import finding, members
-from bot.tables import people
 from bot.tables.model import Denied
+from bot.usecases import privacy
+from bot.usecases import settings as chosen_settings
 from cards_art.scene import DECKS
 
 routes = Routes()
@@ -24,13 +23,11 @@ def chosen_language(request: Request) -> str:
 
 
 async def _change(request: Request, **changes: Any) -> None:
-    core = request.core
-    request.preferences = await core.settings.change_person(request.user, **changes)
-    for table in await core.tables.get_many(
-        await core.database.read(finding.playing, request.user)
-    ):
-        await core.tables.change(table.id, people.update_person, request.person)
-        request.panels.refresh(table.id, request.user)
+    request.preferences, tables = await chosen_settings.prefer(
+        request.house, request.user, request.language, **changes
+    )
+    for table_id in tables:
+        request.panels.refresh(table_id, request.user)
 
 
 @routes.on("/settings", "settings", ack=Ack.REPLY)
@@ -77,15 +74,5 @@ async def ask_to_forget(request: Request) -> None:
 
 @routes.on("forget-yes")
 async def forget(request: Request) -> None:
-    """Each step can be repeated, so one that fails half-way is finished by asking again."""
-    core, user = request.core, request.user
-    anonymous = -1 - secrets.randbits(62)
-    for table_id in await core.database.read(finding.naming, user):
-        try:
-            await core.tables.change(table_id, people.walk_out, user)
-            await core.tables.change(table_id, people.anonymise, user, anonymous)
-        except Denied:
-            await core.store.erase_if_corrupt(table_id)
-    await core.database.write(members.forget, user, anonymous)
-    core.settings.people.pop(user)
+    await privacy.forget(request.house, request.user)
     await request.conclude("forgotten")

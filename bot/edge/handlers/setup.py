@@ -10,10 +10,8 @@ from bot.screens.panel import confirm_screen
 from bot.screens.position import title_of
 from bot.screens.setup import number_form, pick_table_screen, setup_screen
 from bot.screens.standings import BOARD_GAMES, spreadsheet
-from bot.standings.boards import ALL_TIME, Board, season_key
-from bot.store import finding, members, results, standings
-from bot.tables import endings
-from bot.tables.model import Denied, Ending, Mode, Table
+from bot.tables.model import Denied
+from bot.usecases import managing, settings, standings
 
 routes = Routes(managers_only=True)
 
@@ -22,14 +20,14 @@ _PURPOSES = ("shut", "void")
 
 @routes.on("/setup")
 async def setup(request: Request) -> None:
-    server = await request.core.settings.of_server(request.guild)
-    left_out = await request.core.database.read(members.left_out, request.guild)
-    await request.show(partial(setup_screen, server, [name for _, name in left_out]))
+    server = await settings.of_server(request.house, request.guild)
+    left_out = await managing.left_out(request.house, request.guild)
+    await request.show(partial(setup_screen, server, [person.name for person in left_out]))
 
 
 @routes.on("setup")
 async def change(request: Request, setting: str, _button: str = "") -> None:
-    change_server = partial(request.core.settings.change_server, request.guild)
+    change_server = partial(settings.change_server, request.house, request.guild)
     match setting:
         case "language":
             await change_server(language=chosen_language(request))
@@ -38,30 +36,23 @@ async def change(request: Request, setting: str, _button: str = "") -> None:
         case "channels":
             await change_server(channels=tuple(map(whole_number, request.values)))
         case "left-out":
-            chosen = [(person.id, person.name) for person in map(request.named, request.values)]
-            await request.core.database.write(members.toggle_left_out, request.guild, chosen)
+            chosen = [request.named(user) for user in request.values]
+            await managing.toggle_left_out(request.house, request.guild, chosen)
         case _:
             raise Denied("unknown-button")
     await setup(request)
 
 
-async def _pick(request: Request, purpose: str, ids: list[str]) -> None:
-    tables = await request.core.tables.get_many(ids)
-    await request.say(partial(pick_table_screen, purpose, tables))
-
-
 @routes.on("shut", ack=Ack.REPLY)
 async def pick_to_shut(request: Request) -> None:
-    read = request.core.database.read
-    await _pick(
-        request, "shut", await read(finding.public_live, request.guild, request.channel or 0)
-    )
+    tables = await managing.live_tables(request.house, request.guild, request.channel or 0)
+    await request.say(partial(pick_table_screen, "shut", tables))
 
 
 @routes.on("void", ack=Ack.REPLY)
 async def pick_to_void(request: Request) -> None:
-    read = request.core.database.read
-    await _pick(request, "void", await read(results.recent, request.guild, finding.LISTED))
+    tables = await managing.recent_results(request.house, request.guild)
+    await request.say(partial(pick_table_screen, "void", tables))
 
 
 @routes.on("number", ack=Ack.OWN)
@@ -69,18 +60,10 @@ async def ask_for_number(request: Request, purpose: str) -> None:
     await request.open_form(number_form(one_of(purpose, _PURPOSES), request.words))
 
 
-async def _managed(request: Request, table_id: str) -> Table:
-    table = await request.core.tables.get(table_id)
-    if table.guild != request.guild:
-        raise Denied("no-such-table")
-    return table
-
-
 async def _confirm(request: Request, purpose: str, table_id: str) -> None:
-    table, words = await _managed(request, table_id), request.words
-    question = words(
-        f"{one_of(purpose, _PURPOSES)}-question", table=title_of(table, request.reader)
-    )
+    fit = managing.closable if one_of(purpose, _PURPOSES) == "shut" else managing.voidable
+    table, words = await fit(request.house, request.guild, table_id), request.words
+    question = words(f"{purpose}-question", table=title_of(table, request.reader))
     yes = make_id(f"{purpose}-yes", table.id)
     await request.show(partial(confirm_screen, question, words(f"button-{purpose}"), yes))
 
@@ -96,52 +79,41 @@ async def numbered(request: Request, purpose: str) -> None:
         number = whole_number(" ".join(request.fields).strip().removeprefix("#"))
     except Denied:
         raise Denied("bad-number") from None
-    table_id = await request.core.database.read(finding.by_number, request.guild, number)
+    table_id = await managing.numbered(request.house, request.guild, number)
     await _confirm(request, purpose, table_id)
 
 
 @routes.on("shut-yes")
 async def shut(request: Request, table_id: str) -> None:
-    table = await _managed(request, table_id)
-    # A daily is its player's one attempt in every server.
-    if table.mode is Mode.DAILY or not table.live:
-        raise Denied("no-such-table" if table.live else "table-over")
-    await request.core.tables.change(table.id, endings.close, Ending.SHUT)
+    table = await managing.close(request.house, request.guild, table_id)
     await request.conclude("shut-done", table=title_of(table, request.reader))
 
 
 @routes.on("void-yes")
 async def void(request: Request, table_id: str) -> None:
-    table = await _managed(request, table_id)
-    await request.core.database.write(results.void, request.guild, table.id)
+    table = await managing.void(request.house, request.guild, table_id)
     await request.conclude("void-done", table=title_of(table, request.reader))
 
 
 @routes.on("season", ack=Ack.REPLY)
 async def ask_about_season(request: Request) -> None:
-    number, words = (await request.core.settings.of_server(request.guild)).season + 1, request.words
+    number, words = (
+        (await settings.of_server(request.house, request.guild)).season + 1,
+        request.words,
+    )
     question, yes = words("season-question", number=number), make_id("season-yes", number)
     await request.say(partial(confirm_screen, question, words("button-season"), yes))
 
 
 @routes.on("season-yes")
 async def new_season(request: Request, number: str) -> None:
-    settings = request.core.settings
-    season = (await settings.of_server(request.guild)).season
     # The number is in the button, so that a double tap starts one season.
-    if whole_number(number) == season + 1:
-        season = (await settings.change_server(request.guild, season=season + 1)).season
+    season = await managing.start_season(request.house, request.guild, whole_number(number))
     await request.conclude("season-done", number=season)
 
 
 @routes.on("export", ack=Ack.REPLY)
 async def export(request: Request) -> None:
-    core, guild = request.core, request.guild
-    seasons = range((await core.settings.of_server(guild)).season, 0, -1)
-    boards = [
-        (game, period, await core.database.read(standings.whole, Board(guild, game, period)))
-        for period in (ALL_TIME, *map(season_key, seasons))
-        for game in BOARD_GAMES
-    ]
+    boards = await standings.export(request.house, request.guild, BOARD_GAMES)
     sheet = spreadsheet(boards, request.words)
     await request.say(lambda reader: [reader.words("export-done"), sheet])

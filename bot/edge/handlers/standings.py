@@ -6,8 +6,8 @@ from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Routes
 from bot.screens.standings import BOARD_GAMES, Asked, standings_screen
 from bot.screens.stats import stats_screen
-from bot.standings.boards import ALL_GAMES, Board, day_of, period_keys, season_key
-from bot.store import standings
+from bot.standings.boards import ALL_GAMES
+from bot.usecases import standings
 
 routes = Routes()
 
@@ -16,14 +16,12 @@ _LAST_PAGE = 100_000
 
 @routes.on("board")
 async def board(request: Request, game: str, period: str, pairs: str, page: str = "0") -> None:
-    core, guild = request.core, request.guild
-    season = (await core.settings.of_server(guild)).season
-    periods = period_keys(day_of(core.clock.wall()), season)
-    periods |= {key: key for key in map(season_key, range(1, season))}
-    number = min(whole_number(page), _LAST_PAGE)
-    asked = Asked(one_of(game, BOARD_GAMES), one_of(period, periods), pairs == "1", number)
-    listed = Board(guild, asked.game, periods[asked.period], asked.pairs)
-    found = await core.database.read(standings.page, listed, number, request.user)
+    asked = Asked(
+        one_of(game, BOARD_GAMES), period, pairs == "1", min(whole_number(page), _LAST_PAGE)
+    )
+    found, season = await standings.page(
+        request.house, request.asker, asked.game, asked.period, asked.page, pairs=asked.pairs
+    )
     await request.show(partial(standings_screen, asked, found, season))
 
 
@@ -47,5 +45,5 @@ async def other_period(request: Request, game: str, _period: str, pairs: str, _p
 async def stats(request: Request) -> None:
     asked = request.options.get("player")
     person = request.named(asked, even_a_bot=True) if asked else request.person
-    found = await request.core.database.read(standings.stats, request.guild, person.id)
+    found = await standings.stats(request.house, request.guild, person.id)
     await request.say(partial(stats_screen, person.name, found))

@@ -1,0 +1,34 @@
+"""What a change to a table entails, in the transaction that saves it."""
+
+from bot.store import dailies, finding, results, tables
+from bot.store.database import Transaction
+from bot.tables.model import Mode, Phase, Table
+
+
+def commit(db: Transaction, before: Table | None, after: Table, wall: float) -> Table:
+    """Returns the table with what only the database can tell: its number, and new ratings."""
+    after = tables.claim(db, before, after)
+    _keep_within_limits(db, before, after)
+    if after.phase is Phase.FINISHED and (before is None or before.live):
+        after = _counted(db, after, wall)
+    tables.write_table(db, before, after)
+    return after
+
+
+def _counted(db: Transaction, after: Table, wall: float) -> Table:
+    if after.mode is Mode.DAILY:
+        dailies.record_score(db, after)
+    if after.mode is Mode.PRACTICE:
+        return after
+    return after._replace(ratings=results.record(db, after, wall))
+
+
+def _keep_within_limits(db: Transaction, before: Table | None, after: Table) -> None:
+    if after.mode is Mode.DAILY:
+        if before is None:
+            dailies.claim(db, after)
+        return
+    if before is None and after.place.channel is not None:
+        finding.check_room(db, after.guild, after.place.channel, after.host)
+    for user in after.players - before.players if before else after.players:
+        finding.check_person_limit(db, after.guild, user)

@@ -1,0 +1,72 @@
+"""The daily Cruce: the attempt, the leaderboards, and sharing a score."""
+
+from typing import NamedTuple
+
+from bot.standings.boards import DailyLine, day_of
+from bot.store import dailies, meta
+from bot.tables.daily import open_daily
+from bot.tables.model import Denied, Mode, Phase, Table
+from bot.usecases import finding
+from bot.usecases.house import Asker, House
+
+
+class Visit(NamedTuple):
+    """`attempt` is today's, if there is one. `unfinished` are those of earlier days."""
+
+    today: int
+    attempt: Table | None
+    unfinished: list[Table]
+
+
+class Leaderboard(NamedTuple):
+    today: int
+    day: int
+    level: str
+    lines: list[DailyLine]
+
+
+async def visit(house: House, asker: Asker, level: str = "") -> Visit:
+    """With a level, begins today's attempt unless it has been begun."""
+    person, today = asker.person, day_of(house.clock.wall())
+    begun = await house.database.write(dailies.visit, asker.guild, person.id, person.name, today)
+    if begun:
+        return Visit(today, await finding.table(house, asker, begun), [])
+    if level:
+        secret = await house.database.write(meta.secret)
+        table = open_daily(person, asker.guild, level, today, secret, house.clock.now())
+        return Visit(today, await house.tables.create(table), [])
+    own = await finding.own_tables(house, asker)
+    return Visit(today, None, [table for table in own if table.mode is Mode.DAILY])
+
+
+async def leaderboard(house: House, asker: Asker, days_ago: int, level: str) -> Leaderboard:
+    today = day_of(house.clock.wall())
+    day = today - days_ago
+    lines = await house.database.read(dailies.leaderboard, asker.guild, day, level, asker.id)
+    return Leaderboard(today, day, level, lines)
+
+
+async def own_leaderboard(house: House, asker: Asker, table_id: str = "") -> Leaderboard:
+    """That attempt's, or else today's at the level that the person last played."""
+    if table_id:
+        table = await finding.table(house, asker, table_id)
+        earlier = table.day < day_of(house.clock.wall())
+        return await leaderboard(house, asker, earlier, table.level)
+    level = await house.database.read(dailies.last_level, asker.id)
+    return await leaderboard(house, asker, 0, level or "medium")
+
+
+async def share(house: House, asker: Asker, table_id: str, channel: int) -> tuple[Table, int]:
+    """Claims the one post of this score in this channel. Returns the attempt and the streak."""
+    table = await finding.table(house, asker, table_id)
+    if table.mode is not Mode.DAILY or table.phase is not Phase.FINISHED:
+        raise Denied("not-finished")
+    streak = await house.database.read(dailies.streak, asker.id, table.day)
+    if not await house.database.write(dailies.add_share, table.id, channel):
+        raise Denied("already-shared")
+    return table, streak
+
+
+async def unshare(house: House, table_id: str, channel: int) -> None:
+    """For a post that failed, so that it can be tried again."""
+    await house.database.write(dailies.drop_share, table_id, channel)

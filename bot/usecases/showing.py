@@ -1,0 +1,64 @@
+"""What delivery asks and reports: where each table is shown, and how much of it has been."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.store import finding
+from bot.tables import placing
+from bot.tables.model import Denied, Notice, Place, Table
+from bot.usecases._access import act
+from bot.usecases.house import Asker, House
+
+
+async def table(house: House, table_id: str) -> Table:
+    return await house.tables.get(table_id)
+
+
+async def unshown(house: House) -> list[tuple[str, bool]]:
+    """The tables with something left to post or delete, and whether that is the table itself."""
+    return await house.database.read(finding.unshown)
+
+
+async def due_within(house: House, seconds: float) -> list[str]:
+    return await house.database.read(finding.playing_and_due, house.clock.now() + seconds)
+
+
+def shown(house: House, table: Table) -> None:
+    house.store.mark_shown(table.id, table.revision)
+
+
+async def posted(house: House, table_id: str, channel: int, message: int) -> Table:
+    return await house.tables.change(table_id, placing.posted, channel, message, house.clock.wall())
+
+
+async def enter_thread(house: House, table_id: str, thread: int | None) -> Table:
+    return await house.tables.change(table_id, placing.enter_thread, thread)
+
+
+async def add_notice(house: House, table_id: str, notice: Notice) -> Table:
+    return await house.tables.change(table_id, placing.add_notice, notice)
+
+
+async def drop_notice(house: House, table_id: str, notice: Notice) -> Table:
+    return await house.tables.change(table_id, placing.drop_notice, notice)
+
+
+async def lose_place(house: House, table_id: str, channel: int) -> Table:
+    return await house.tables.change(table_id, placing.lose_place, channel)
+
+
+async def move_to(house: House, asker: Asker, table_id: str, place: Place) -> Table:
+    return await act(house, asker, table_id, placing.move_to, place)
+
+
+async def messages_deleted(house: House, messages: Iterable[int]) -> None:
+    for table_id, message in await house.database.read(finding.by_messages, messages):
+        with suppress(Denied):
+            await house.tables.change(table_id, placing.message_deleted, message)
+
+
+async def channel_gone(house: House, guild: int, channel: int | None) -> None:
+    """With no channel, the whole server has."""
+    for table_id, shown_in in await house.database.read(finding.shown_in, guild, channel):
+        with suppress(Denied):
+            await lose_place(house, table_id, shown_in)
