@@ -1,0 +1,70 @@
+"""The cards that matter now: those in the trick, the reader's own, and the stock."""
+
+from cards_art.cache import cached
+from cards_art.cards import SMALLEST_FULL_CARD, card_sprite, card_width
+from cards_art.fonts import BLACK, BOLD
+from cards_art.furniture import block, cut_out, draw_token, sketch
+from cards_art.rows import draw_card
+from cards_art.scene import Shown, TableScene
+from cards_art.sprite import Box, Picture, Sprite
+from cards_art.table._lettering import SMALL, words
+from cards_art.text import text_width
+
+_RAISED, _LOWERED = 4, 8  # a card that may be played, and one that may not
+
+
+def draw_played(picture: Picture, scene: TableScene, shown: Shown, box: Box, colour: str) -> None:
+    full = box.width >= SMALLEST_FULL_CARD
+    if full and not shown.winning:
+        picture.put(_bar(box.width - 4, 4, "shade"), box.x + 2, box.y - 3)
+    draw_card(picture, scene.deck, scene.pack, shown._replace(corner=""), box, colour)
+    if full:
+        # The card below may lie over this one's foot.
+        _draw_marks(picture, shown, box._replace(height=box.height * 3 // 4), 36)
+
+
+def draw_held(picture: Picture, scene: TableScene, cards: tuple[Shown, ...], box: Box) -> None:
+    """Side by side if they fit, and otherwise overlapping with every index in view."""
+    width = card_width(box.height)
+    step = min(width + 12, (box.width - width) // max(1, len(cards) - 1))
+    x = box.centre - (width + step * (len(cards) - 1)) // 2
+    for shown in cards:
+        y = box.y - _RAISED * shown.lit + _LOWERED * shown.dim
+        bare = shown._replace(corner="") if shown.corner else shown
+        draw_card(picture, scene.deck, scene.pack, bare, Box(x, y, width, box.height))
+        _draw_marks(picture, shown, Box(x, y, min(step, width), picture.backdrop.height - y), 40)
+        x += step
+
+
+def _draw_marks(picture: Picture, shown: Shown, seen: Box, size: int) -> None:
+    """At the foot of the part of the card that is `seen`."""
+    bottom = seen.bottom - 3
+    if shown.corner:
+        bottom -= size
+        picture.put(_counter(shown.corner, size), seen.x + 4, bottom)
+    if shown.mark:
+        width = min(seen.width, text_width(shown.mark, SMALL + 2) + 16)
+        picture.put(_bar(width, 30, "red"), seen.x, bottom - 32)
+        mark = words(shown.mark, SMALL + 2, width - 4, "white", "red", 0, BOLD)
+        picture.put_centred(mark, seen.x + width // 2, bottom - 17)
+
+
+@cached
+def _counter(figure: str, size: int) -> Sprite:
+    pen = sketch(size, size, "shade")
+    centre = pen.at(size / 2, size / 2)
+    draw_token(centre, "", size, "panel", "white")
+    centre.write(figure, "white", size * 0.48, size * 0.68, BLACK)
+    return cut_out(pen, "shade")
+
+
+@cached
+def _bar(width: int, height: int, colour: str) -> Sprite:
+    return block(sketch(width, height, colour))
+
+
+def draw_stock(picture: Picture, scene: TableScene, box: Box) -> None:
+    back = card_sprite(scene.deck, "", None, box.width, box.height)
+    for level in reversed(range(min(3, scene.stock))):
+        picture.put(back, box.x + 5 * level, box.y + 5 * level)
+    picture.put_centred(_counter(str(scene.stock), 56), box.centre, box.middle)
