@@ -2,18 +2,19 @@
 
 import json
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from benchmarks.wire import payloads
 from benchmarks.wire.bodies import Body
+from benchmarks.wire.channels import Channels, Thread
 from benchmarks.wire.errors import Malformed, Rejected
 from benchmarks.wire.gateway import Gateway
 from benchmarks.wire.interactions import Interactions
 from benchmarks.wire.messages import Message, Messages
-from benchmarks.wire.payloads import Channel, Json
+from benchmarks.wire.payloads import Json, User
 
 PREFIX = "/api/v10"
+ENTRY_POINT = 4
 
 
 class Route(NamedTuple):
@@ -38,6 +39,11 @@ _ROUTES = (
     Route("edit", "PATCH", _MESSAGE),
     Route("send", "POST", "/channels/{channel_id}/messages"),
     Route("delete", "DELETE", _MESSAGE),
+    Route("get_channel", "GET", "/channels/{channel_id}"),
+    Route("start_thread", "POST", f"{_MESSAGE}/threads"),
+    Route("add_to_thread", "PUT", "/channels/{channel_id}/thread-members/{user_id}"),
+    Route("open_dm", "POST", "/users/@me/channels"),
+    Route("get_member", "GET", "/guilds/{guild_id}/members/{user_id}"),
     Route("get_user", "GET", "/users/@me"),
     Route("get_application", "GET", "/oauth2/applications/@me"),
     Route("get_gateway", "GET", "/gateway/bot"),
@@ -61,16 +67,16 @@ def find_route(method: str, path: str) -> tuple[Route, tuple[str, ...]]:
 class Api:
     def __init__(
         self,
-        channels: Sequence[Channel],
+        channels: Channels,
         gateway: Gateway,
         messages: Messages,
         interactions: Interactions,
     ) -> None:
-        self._channels = {str(channel.id): channel for channel in channels}
+        self._channels = channels
         self._gateway = gateway
         self._messages = messages
         self._interactions = interactions
-        self._commands: list[Json] = []
+        self.commands: list[Json] = []
         self._emojis: list[Json] = []
         self._by_nonce: dict[str, Message] = {}
 
@@ -91,7 +97,7 @@ class Api:
     def send(self, body: Body, channel: str) -> str:
         nonce = body.json.get("nonce") if body.json.get("enforce_nonce") else None
         message = self._by_nonce.get(nonce) if nonce else None
-        message = message or self._messages.create(self._channel(channel), None, body)
+        message = message or self._messages.create(self._channels.to_post_in(channel), None, body)
         if nonce:
             self._by_nonce[nonce] = message
         return message.encoded
@@ -104,6 +110,26 @@ class Api:
     def delete(self, _body: Body, channel: str, message_id: str) -> None:
         self._messages.delete(self._public_message(channel, message_id))
 
+    def get_channel(self, _body: Body, channel: str) -> str:
+        return json.dumps(self._channels.shown(self._channels.find(channel)))
+
+    def start_thread(self, body: Body, channel: str, message_id: str) -> str:
+        message = self._public_message(channel, message_id)
+        thread = Thread(message.channel, body.json["name"], members={payloads.BOT.id})
+        return json.dumps(self._channels.shown(self._channels.start_thread(message.id, thread)))
+
+    def add_to_thread(self, _body: Body, channel: str, user: str) -> None:
+        thread = self._channels.find(channel)
+        self._channels.require_awake(thread)
+        self._channels.threads[thread.id].members.add(int(user))
+
+    def open_dm(self, body: Body) -> str:
+        channel = self._channels.open_direct(int(body.json["recipient_id"]))
+        return json.dumps(self._channels.shown(channel))
+
+    def get_member(self, _body: Body, _guild: str, user: str) -> str:
+        return json.dumps(payloads.member(User(int(user), "Somebody")))
+
     def get_user(self, _body: Body) -> str:
         return json.dumps(payloads.user(payloads.BOT))
 
@@ -113,17 +139,24 @@ class Api:
     def get_gateway(self, _body: Body) -> str:
         left = 1000 - self._gateway.identifies
         logins = {"total": 1000, "remaining": left, "reset_after": 0, "max_concurrency": 1}
-        return json.dumps({"url": self._gateway.url, "shards": 1, "session_start_limit": logins})
+        where = {"url": self._gateway.url, "shards": self._gateway.shard_count}
+        return json.dumps(where | {"session_start_limit": logins})
 
     def get_commands(self, _body: Body, _application: str) -> str:
-        return json.dumps(self._commands)
+        return json.dumps(self.commands)
 
     def put_commands(self, body: Body, application: str) -> str:
-        self._commands = [
-            {**command, "id": str(payloads.snowflake()), "application_id": application}
+        had, has = ({c.get("type") for c in each} for each in (self.commands, body.json))
+        if ENTRY_POINT in had - has:
+            raise Rejected(400, 50240, "You cannot remove this app's Entry Point command")
+        ids = {command["name"]: command["id"] for command in self.commands}
+        self.commands = [
+            command
+            | {"id": ids.get(command["name"], str(payloads.snowflake()))}
+            | {"application_id": application}
             for command in body.json
         ]
-        return json.dumps(self._commands)
+        return json.dumps(self.commands)
 
     def get_emojis(self, _body: Body, _application: str) -> str:
         return json.dumps({"items": self._emojis})
@@ -132,13 +165,9 @@ class Api:
         self._emojis.append({"id": str(payloads.snowflake()), "name": body.json["name"]})
         return json.dumps(self._emojis[-1])
 
-    def _channel(self, channel: str) -> Channel:
-        if channel not in self._channels:
-            raise Rejected(404, 10003, "Unknown Channel")
-        return self._channels[channel]
-
     def _public_message(self, channel: str, message_id: str) -> Message:
         message = self._messages.find(int(message_id))
-        if message.viewer or message.channel != self._channel(channel):
+        if message.viewer or message.channel != self._channels.find(channel):
             raise Rejected(404, 10008, "Unknown Message")
+        self._channels.require_awake(message.channel)
         return message

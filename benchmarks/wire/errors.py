@@ -25,3 +25,11 @@ class RateLimited(Rejected):
         self.headers = {"Retry-After": str(int(seconds) + 1), "X-RateLimit-Scope": scope}
         if scope == "global":
             self.headers["X-RateLimit-Global"] = "true"
+
+
+class Barred(Rejected):
+    """Cloudflare's 429: a web page, which never passed through Discord."""
+
+    def __init__(self, seconds: int) -> None:
+        super().__init__(429, 0, "<html>error code: 1015</html>")
+        self.headers = {"Retry-After": str(seconds), "Content-Type": "text/html"}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from benchmarks.wire import payloads
 from benchmarks.wire.bodies import Body
+from benchmarks.wire.channels import Channels
 from benchmarks.wire.errors import Malformed, Rejected
 from benchmarks.wire.gateway import Gateway
 from benchmarks.wire.messages import EPHEMERAL, LOADING, Message, Messages
@@ -15,7 +16,8 @@ from benchmarks.wire.payloads import Channel, Json, User
 ACKNOWLEDGE_WITHIN = 3
 TOKEN_LIFE = 15 * 60
 
-_COMMAND, _CLICK = 2, 3
+_COMMAND, _CLICK, _SUBMISSION = 2, 3, 5
+_MOST_FIELDS = 5
 _REPLY, _DEFERRED_REPLY, _DEFERRED_UPDATE, _UPDATE, _FORM = 4, 5, 6, 7, 9
 
 
@@ -31,6 +33,7 @@ class Interaction:
     token: str = field(default_factory=lambda: secrets.token_urlsafe(48))
     acknowledged_at: float | None = None
     replies: tuple[Message, ...] = ()
+    form: Json | None = None
 
     @property
     def refusal(self) -> str:
@@ -42,7 +45,10 @@ class Interaction:
 class Interactions:
     """Each is delivered `copies` times."""
 
-    def __init__(self, gateway: Gateway, messages: Messages, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, gateway: Gateway, messages: Messages, clock: Callable[[], float], channels: Channels
+    ) -> None:
+        self._channels = channels
         self.copies = 1
         self.by_token: dict[str, Interaction] = {}
         self._gateway = gateway
@@ -63,9 +69,19 @@ class Interactions:
         interaction = Interaction(user, message.channel, self._clock(), message)
         return self._deliver(interaction, _CLICK, data)
 
+    def submit(self, opened: Interaction, *typed: str) -> Interaction:
+        """Fills in the text fields of the form with which an interaction was answered."""
+        assert opened.form
+        fields = [
+            {"type": label["type"], "component": label["component"] | {"value": text}}
+            for label, text in zip(opened.form["components"], typed, strict=True)
+        ]
+        interaction = Interaction(opened.user, opened.channel, self._clock(), opened.original)
+        data = {"custom_id": opened.form["custom_id"], "components": fields}
+        return self._deliver(interaction, _SUBMISSION, data)
+
     def _deliver(self, interaction: Interaction, kind: int, data: Json) -> Interaction:
         self.by_token[interaction.token] = interaction
-        guild = str(interaction.channel.guild)
         encoded = json.dumps(
             {
                 "id": str(interaction.id),
@@ -74,24 +90,19 @@ class Interactions:
                 "data": data,
                 "token": interaction.token,
                 "version": 1,
-                "guild_id": guild,
-                "guild": {"id": guild, "locale": "en-US", "features": []},
                 "channel_id": str(interaction.channel.id),
-                "channel": payloads.channel(interaction.channel),
-                "member": payloads.member(interaction.user),
+                "channel": self._channels.shown(interaction.channel),
                 "app_permissions": payloads.PERMISSIONS,
                 "locale": "en-US",
-                "guild_locale": "en-US",
-                "context": 0,
                 "entitlements": [],
-                "authorizing_integration_owners": {"0": guild},
+                **_whereabouts(interaction),
                 "attachment_size_limit": 10 * 2**20,
             }
         )
         if interaction.original:
             encoded = f'{encoded[:-1]},"message":{interaction.original.encoded}}}'
         for _ in range(self.copies):
-            self._gateway.dispatch("INTERACTION_CREATE", encoded)
+            self._gateway.dispatch("INTERACTION_CREATE", encoded, interaction.channel.guild)
         return interaction
 
     def acknowledge(self, token: str, body: Body) -> str:
@@ -106,7 +117,9 @@ class Interactions:
             interaction.original = self._reply(interaction, content, flags)
         elif kind == _UPDATE and interaction.original:
             self._messages.edit(interaction.original, content)
-        elif kind != _FORM and not (kind == _DEFERRED_UPDATE and interaction.original):
+        elif kind == _FORM and 0 < len(content.json["components"]) <= _MOST_FIELDS:
+            interaction.form = content.json
+        elif not (kind == _DEFERRED_UPDATE and interaction.original):
             raise Malformed(f"callback type {kind} doesn't answer this interaction")
         interaction.acknowledged_at = now
         return _receipt(interaction, kind)
@@ -142,6 +155,20 @@ class Interactions:
         message = self._messages.create(interaction.channel, viewer, body, flags)
         interaction.replies += (message,)
         return message
+
+
+def _whereabouts(interaction: Interaction) -> Json:
+    if not interaction.channel.guild:
+        return {"user": payloads.user(interaction.user), "context": 1}
+    guild = str(interaction.channel.guild)
+    return {
+        "guild_id": guild,
+        "guild": {"id": guild, "locale": "en-US", "features": []},
+        "member": payloads.member(interaction.user),
+        "guild_locale": "en-US",
+        "context": 0,
+        "authorizing_integration_owners": {"0": guild},
+    }
 
 
 def _receipt(interaction: Interaction, kind: int) -> str:

@@ -1,6 +1,7 @@
 """The messages that the bot has posted."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -13,12 +14,17 @@ from benchmarks.wire.payloads import Channel, Json, User
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 
+_MOST_CONTENT, _MOST_ROWS = 2000, 5
+_MENTION = re.compile(r"<@(\d+)>")
 _AUTHOR = payloads.user(payloads.BOT)
 
 
 @dataclass(slots=True, eq=False)
 class Message:
-    """Only `viewer` sees an ephemeral one. `encoded` is the message as the API returns it."""
+    """Only `viewer` sees an ephemeral one. `encoded` is the message as the API returns it.
+
+    `pings` are the people who were notified of it. Their phones show `content` alone.
+    """
 
     channel: Channel
     viewer: User | None
@@ -29,6 +35,7 @@ class Message:
     layout: Layout = field(default_factory=lambda: Layout([], {}))
     encoded: str = ""
     deleted: bool = False
+    pings: tuple[int, ...] = ()
 
     @property
     def text(self) -> str:
@@ -51,6 +58,7 @@ class Messages:
     def create(self, channel: Channel, viewer: User | None, body: Body, flags: int = 0) -> Message:
         message = Message(channel, viewer)
         _write(message, body, flags)
+        message.pings = _pinged(message, body.json.get("allowed_mentions"))
         self.by_id[message.id] = message
         self._announce("MESSAGE_CREATE", message)
         return message
@@ -67,15 +75,23 @@ class Messages:
 
     def _announce(self, event: str, message: Message) -> None:
         # The bot hears of its own public messages too, and pays for reading them.
-        if message.viewer is None:
-            self._gateway.dispatch(event, message.encoded)
+        if message.viewer is None and message.channel.guild:
+            self._gateway.dispatch(event, message.encoded, message.channel.guild)
         if watcher := self.watchers.get(message.channel.id):
             watcher(message)
 
 
 def _address(message: Message) -> Json:
     guild, channel = message.channel
-    return {"id": str(message.id), "channel_id": str(channel), "guild_id": str(guild)}
+    address = {"id": str(message.id), "channel_id": str(channel)}
+    return address | {"guild_id": str(guild)} if guild else address
+
+
+def _pinged(message: Message, allowed: Json | None) -> tuple[int, ...]:
+    named = tuple(map(int, _MENTION.findall(message.text)))
+    if allowed is None or "users" in allowed.get("parse", ()):
+        return named
+    return tuple(user for user in named if user in map(int, allowed.get("users", ())))
 
 
 def _write(message: Message, body: Body, flags: int) -> None:
@@ -87,6 +103,8 @@ def _write(message: Message, body: Body, flags: int) -> None:
         raise Malformed("content or embeds beside Components V2")
     if not flags & COMPONENTS_V2 and any(component["type"] != 1 for component in components):
         raise Malformed("Components V2 without their flag")
+    if len(content) > _MOST_CONTENT or (not flags & COMPONENTS_V2 and len(components) > _MOST_ROWS):
+        raise Malformed("too much for a classic message")
     if not (content or components or body.files or flags & LOADING):
         raise Malformed("an empty message")
     if body.files and len(fields.get("attachments") or ()) < len(body.files):

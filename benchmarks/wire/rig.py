@@ -37,9 +37,10 @@ class Rig:
         quiet: Sequence[Plan] = (),
         seed: int = 0,
         patience: float = 2,
+        shards: int = 1,
     ) -> None:
         self.database = database
-        self.discord = StandIn(sorted({plan.channel for plan in (*plans, *quiet)}))
+        self.discord = StandIn(sorted({plan.channel for plan in (*plans, *quiet)}), shards=shards)
         self.parties = [
             Party(self.discord, plan, Random(f"{seed} {number}"), patience)
             for number, plan in enumerate(plans)
@@ -70,7 +71,9 @@ class Rig:
         """Launches the bot, and waits until it is on the gateway."""
         gateway, before = self.discord.gateway, self.discord.gateway.identifies
         await self.launch()
-        await self.until(lambda: gateway.identifies > before, "the bot to connect")
+        await self.until(
+            lambda: gateway.identifies >= before + gateway.shard_count, "the bot to connect"
+        )
 
     async def until(self, condition: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + _GIVE_UP_AFTER

@@ -12,7 +12,8 @@ from aiohttp import web
 
 from benchmarks.wire.api import Api, Route, find_route
 from benchmarks.wire.bodies import Body, read_body
-from benchmarks.wire.errors import Malformed, Rejected
+from benchmarks.wire.channels import Channels
+from benchmarks.wire.errors import Barred, Malformed, Rejected
 from benchmarks.wire.faults import Fault, take_fault
 from benchmarks.wire.gateway import Gateway
 from benchmarks.wire.interactions import Interactions
@@ -25,21 +26,29 @@ _YES = ("1", "true", "True")
 
 
 class StandIn:
-    """`complaints` holds the bot's malformed requests. `inspect` is shown every JSON body."""
+    """`complaints` holds the bot's malformed requests. `inspect` is shown every JSON body.
+
+    `delay` gives the seconds that a request takes to arrive, and then its reply.
+    """
 
     def __init__(
-        self, channels: Sequence[Channel], clock: Callable[[], float] = time.monotonic
+        self,
+        channels: Sequence[Channel],
+        clock: Callable[[], float] = time.monotonic,
+        shards: int = 1,
     ) -> None:
-        self.gateway = Gateway(channels)
+        self.gateway = Gateway(channels, shards)
+        self.channels = Channels(channels, self.gateway)
         self.messages = Messages(self.gateway)
-        self.interactions = Interactions(self.gateway, self.messages, clock)
+        self.interactions = Interactions(self.gateway, self.messages, clock, self.channels)
         self.faults: list[Fault] = []
+        self.delay: Callable[[], float] | None = None
         self.complaints: list[str] = []
         self.inspect: Callable[[Route, Any], None] | None = None
         self.requests: Counter[str] = Counter()
         self.rejections: Counter[int] = Counter()
         self.uploads = 0
-        self._api = Api(channels, self.gateway, self.messages, self.interactions)
+        self.api = Api(self.channels, self.gateway, self.messages, self.interactions)
         self._limits = Limits(clock)
 
     async def __aenter__(self) -> Self:
@@ -71,6 +80,8 @@ class StandIn:
             self.rejections[error.status] += 1
             if isinstance(error, Malformed):
                 self.complaints.append(str(error))
+            if isinstance(error, Barred):
+                return web.Response(status=429, body=str(error).encode(), headers=error.headers)
             body = json.dumps(error.body).encode()
             return web.Response(status=error.status, body=body, headers=headers | error.headers)
         if reply is None:
@@ -91,7 +102,11 @@ class StandIn:
         fault = take_fault(self.faults, route.name)
         if fault and not fault.after:
             await _strike(fault)
+        if self.delay:
+            await asyncio.sleep(self.delay())
         reply = self._carry_out(route, arguments, body, headers)
+        if self.delay:
+            await asyncio.sleep(self.delay())
         if fault and fault.after:
             await _strike(fault)
         bare = route.name == "acknowledge" and request.query.get("with_response") not in _YES
@@ -104,7 +119,7 @@ class StandIn:
             self._limits.charge_bot()
         if route.path.startswith("/channels/"):
             self._limits.charge_channel(route.name, arguments[0], headers)
-        reply: str | None = getattr(self._api, route.name)(body, *arguments)
+        reply: str | None = getattr(self.api, route.name)(body, *arguments)
         return reply
 
 
@@ -112,5 +127,5 @@ async def _strike(fault: Fault) -> None:
     await asyncio.sleep(fault.delay)
     if fault.drop:
         raise ConnectionAbortedError
-    if fault.status:
+    if fault.status or fault.barred_for:
         raise fault.rejection()
