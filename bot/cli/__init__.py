@@ -7,6 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from pathlib import Path
 
+from bot.cli._terminal import print_any_letter
 from bot.errors import OwnerError
 from engine.games import GAMES
 from engine.players import LEVELS
@@ -71,6 +72,7 @@ def build_parser() -> ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    print_any_letter()
     args = build_parser().parse_args(argv)
     try:
         status: int = importlib.import_module(f"bot.cli.{args.module}").main(args)

@@ -18,7 +18,8 @@ _REINSTALL = "Reinstall Trucobot with its dependencies."
 
 def _settings() -> str:
     config = load_config()
-    return f"log level {config.log_level}, metrics port {config.metrics_port or 'off'}"
+    found = f"log level {config.log_level}, metrics port {config.metrics_port or 'off'}"
+    return found + "".join(f"; {name} is no setting, and is ignored" for name in config.unused)
 
 
 def _token() -> str:
@@ -34,7 +35,7 @@ def _folder_of(path: Path) -> Path:
 
 
 def _database() -> str:
-    path = load_config().database
+    path = load_config().usable_database()
     folder = _folder_of(path)
     writable = folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
     if not writable or (path.exists() and not os.access(path, os.W_OK)):
@@ -95,11 +96,13 @@ _CHECKS: dict[str, Callable[[], str]] = {
 
 def main(_args: Namespace) -> int:
     failed = False
+    told: set[str] = set()
     for name, check in _CHECKS.items():
         try:
             print(f"ok    {name}: {check()}")
         except OwnerError as error:
-            print(f"FAIL  {name}: {error}")
+            print(f"FAIL  {name}: {'as above' if str(error) in told else error}")
+            told.add(str(error))
             failed = True
         except OSError as error:
             print(f"FAIL  {name}: {error}. Check that path's permissions, or change TRUCOBOT_DB.")

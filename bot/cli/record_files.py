@@ -1,11 +1,10 @@
 """Reading a record from a file, for `replay` and `verify`."""
 
-import io
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.cli._terminal import print_any_letter as print_any_letter
 from bot.languages import Words
 from bot.screens.narration import fault_text
 from engine.records.document import MOST_BYTES
@@ -31,9 +30,3 @@ def play_file(path: Path, play: Callable[[Record], Replay], words: Words) -> Rep
         return play(record)
     except RecordError as error:
         return Failure(fault_text(error, record.game.pack if record else None, words), error.move)
-
-
-def print_any_letter() -> None:
-    """A terminal that lacks a letter shows a question mark instead of failing."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")

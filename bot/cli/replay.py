@@ -4,14 +4,13 @@ import json
 import sys
 from argparse import Namespace
 
-from bot.cli.record_files import Failure, play_file, print_any_letter
+from bot.cli.record_files import Failure, play_file
 from bot.languages import language_of, words_in
 from bot.screens.narration import story
 from engine.records.replaying import Replay
 
 
 def main(args: Namespace) -> int:
-    print_any_letter()
     words, failed = words_in(language_of(args.language)), False
     for path in args.files:
         played = play_file(path, Replay, words)

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import signal
 import sys
 from argparse import Namespace
@@ -23,6 +24,8 @@ if sys.platform == "win32":
 else:
     from uvloop import new_event_loop
 
+log = logging.getLogger(__name__)
+
 _REFUSED_BY_GATEWAY = 4004
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
@@ -30,6 +33,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 def main(_args: Namespace) -> int:
     config = load_config()
     start_logging(config.log_level, config.required_token())
+    if config.unused:
+        log.warning("These are no settings, and are ignored: %s", ", ".join(config.unused))
     # The bot has no voice, so the libraries for it aren't missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
@@ -43,7 +48,7 @@ def invite_link(application: int) -> str:
 
 
 async def _run(config: Config) -> None:
-    bot = create_bot(config.database)
+    bot = create_bot(config.usable_database())
     async with AsyncExitStack() as stack:
         # Before logging in: a login that leads nowhere still counts against the day's thousand.
         await bot.core.database.open()

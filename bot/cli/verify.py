@@ -3,13 +3,12 @@
 import sys
 from argparse import Namespace
 
-from bot.cli.record_files import Failure, play_file, print_any_letter
+from bot.cli.record_files import Failure, play_file
 from bot.languages import language_of, words_in
 from engine.records.verifying import verify
 
 
 def main(args: Namespace) -> int:
-    print_any_letter()
     words = words_in(language_of(args.language))
     played = play_file(args.file, verify, words)
     if isinstance(played, Failure):
