@@ -2,7 +2,7 @@
 
     python -m scripts.tricks_hand_weights
 
-Seat 0 names trumps, all four play by the rules of thumb, and the points of seat 0's side are
+Seat 0 names trumps, all play by the rules of thumb, and the points of seat 0's side are
 fitted to the features of its hand by least squares. Run it after changing the rulebook.
 """
 
@@ -30,16 +30,19 @@ WEIGHTS: dict[str, tuple[int, tuple[int, ...], tuple[int, ...]]] = {
 
 def fit(layout: Layout) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
     variant, every = layout.variant, first(DEALS)
-    holders = dict.fromkeys(layout.spots, tuple(range(SEATS)))
-    holdings = deal_unseen(holders, [variant.ranks] * SEATS, DEALS, Random(0))
+    size = (len(layout.spots) - variant.stock) // variant.seats
+    room = [size] * variant.seats + [1] * variant.stock
+    holders = dict.fromkeys(layout.spots, tuple(range(len(room))))
+    holdings = deal_unseen(holders, room, DEALS, Random(0))
     hands = [layout.spread(holding) for holding in holdings]
+    bidder = only(0, every, variant.seats)
     if variant.melds_by_leading:
-        leader = only(0, every)
+        leader = bidder
     else:
         leader = [
             joined([0] * seat + [first(DEALS // SEATS)], DEALS // SEATS) for seat in range(SEATS)
         ]
-    playout = Playout(variant, every, hands, only(0, every), leader)
+    playout = Playout(variant, every, hands, bidder, leader)
     play_out(playout, RULEBOOK[variant], naming_trumps=variant.melds_by_leading)
 
     trump, *sides = hands[0]
@@ -81,8 +84,8 @@ def least_squares(features: list[Row], digits: Row, where: Lanes) -> list[int]:
 
 def main() -> None:
     layouts = [
-        layout_for(game, must_beat, "")
-        for game, must_beat in ((Cruce(), True), (Touti(), False), (Touti(), True))
+        *(layout_for(Cruce(), True, "", seats) for seats in reversed(Cruce.seat_counts)),
+        *(layout_for(Touti(), must_beat, "") for must_beat in (False, True)),
     ]
     lines = [f'    "{layout.variant.key}": {fit(layout)},\n' for layout in layouts]
     Path(hand_weights.__file__).write_text(HEADER + "".join(lines) + "}\n")

@@ -1,16 +1,16 @@
-"""What Cruce and Touti share: two teams bid, take card points and race to a target."""
+"""What Cruce and Touti share: the sides bid, take card points and race to a target."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.cards import Cards, rank_of
 from engine.events import Event, Events, Kind
-from engine.game import Deal, Setup
+from engine.game import Deal, Options, Setup
 from engine.moves import PASS, Move, Moves, bid, play
-from engine.seats import TEAMS, add, put, team_of, team_seats
+from engine.seats import add, put
 from engine.tricks.game import TrickGame, TrickView
 from engine.tricks.trick import Laid, Trick
 
@@ -22,6 +22,17 @@ class Phase(StrEnum):
 
 
 PASSED = 0
+
+
+class Goal(NamedTuple):
+    """What wins the match after a deal: the target, and this much more than every other side."""
+
+    target: int
+    margin: int = 1
+
+    def winner(self, score: Sequence[int]) -> int | None:
+        *_, second, best = sorted(score)
+        return score.index(best) if best >= max(self.target, second + self.margin) else None
 
 
 class AuctionState(NamedTuple):
@@ -43,6 +54,9 @@ class AuctionState(NamedTuple):
     tricks: tuple[Trick, ...] = ()
     points: tuple[int, ...] = (0, 0)
     bonuses: tuple[int, ...] = (0, 0)
+    goal: Goal | None = None  # None for the game's usual one
+    stock: Cards = ()  # top first
+    drawn: tuple[Cards, ...] = ()  # by seat, in this deal
 
     @property
     def playing(self) -> bool:
@@ -66,6 +80,9 @@ class AuctionView(TrickView):
     points: tuple[int, ...]
     bonuses: tuple[int, ...]
     contract_scoring: bool
+    goal: Goal | None = None
+    stock: int = 0  # how many cards are left in it
+    drawn: Cards = ()  # by this seat in this deal, in order
 
 
 class AuctionGame(TrickGame[AuctionState, AuctionView]):
@@ -88,24 +105,34 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
         """What a side scores for the deal, given its points and bonuses in all."""
 
     def start(self, setup: Setup) -> AuctionState:
+        zeros = (0,) * self.sides(setup.seats)
         return AuctionState(
-            setup.score or (0,) * TEAMS,
+            setup.score or zeros,
             (setup.dealer - 1) % setup.seats,
             ((),) * setup.seats,
             bool(setup.options.get("must_beat")),
             bool(setup.options.get("contract_scoring")),
             bids=(None,) * setup.seats,
+            points=zeros,
+            bonuses=zeros,
+            goal=self._goal_under(setup.options),
         )
 
     def possible_score(self, score: tuple[int, ...]) -> bool:
-        return self._winning_team(score) is None
+        return Goal(self.target).winner(score) is None
 
-    def _winning_team(self, score: tuple[int, ...]) -> int | None:
-        best = max(score)
-        return score.index(best) if best >= self.target and score.count(best) == 1 else None
+    def possible_start(self, setup: Setup) -> bool:
+        state = self.start(setup)
+        return self.goal_of(state).winner(state.score) is None
+
+    def _goal_under(self, options: Options) -> Goal:
+        return Goal(self.target)
+
+    def goal_of(self, position: AuctionState | AuctionView) -> Goal:
+        return position.goal or Goal(self.target)
 
     def deal(self, state: AuctionState, deal: Deal) -> AuctionState:
-        seats = len(deal.hands)
+        seats, zeros = len(deal.hands), (0,) * len(state.score)
         return AuctionState(
             state.score,
             state.lead,
@@ -116,6 +143,11 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
             events=(Event(Kind.DEALT, state.lead),),
             turn=(state.lead + 1) % seats,
             bids=(None,) * seats,
+            points=zeros,
+            bonuses=zeros,
+            goal=state.goal,
+            stock=deal.stock if self.has_stock_for(seats) else (),
+            drawn=((),) * seats,
         )
 
     def legal(self, state: AuctionState, seat: int) -> Moves:
@@ -151,22 +183,25 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
     def meld_cards(self, suit: str) -> Cards:
         return tuple(rank + suit for rank in self.meld_ranks)
 
+    def _side(self, state: AuctionState, seat: int) -> int:
+        return self.side_of(seat, len(state.hands))
+
     def _meld(self, state: AuctionState, seat: int, suit: str) -> tuple[AuctionState, Event]:
         worth = 40 if suit == state.trump else 20
         event = Event(Kind.MELDED, seat, worth, self.meld_cards(suit), self.meld_name, suit=suit)
-        return state._replace(bonuses=add(state.bonuses, team_of(seat), worth)), event
+        return state._replace(bonuses=add(state.bonuses, self._side(state, seat), worth)), event
 
     def _count_trick(self, state: AuctionState) -> AuctionState:
         plays, winner = state.tricks[-1]
         points = sum(self.points_of(laid.card) for laid in plays)
         return state._replace(
-            points=add(state.points, team_of(winner), points),
+            points=add(state.points, self._side(state, winner), points),
             events=(*state.events, Event(Kind.TOOK, winner, points)),
         )
 
     def _end_deal(self, state: AuctionState) -> AuctionState:
         assert state.bidder is not None
-        bidders = team_of(state.bidder)
+        bidders = self._side(state, state.bidder)
         totals = [sum(parts) for parts in zip(state.points, state.bonuses, strict=True)]
         made = totals[bidders] >= state.bid * self.points_a_bid
         outcome = "made" if made else "failed"
@@ -177,11 +212,11 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
             score = add(score, team, gain)
             parts = (state.points[team], state.bonuses[team])
             events.append(Event(Kind.SUMMED, amount=gain, team=team, numbers=parts))
-        winner = self._winning_team(score)
+        winner = self.goal_of(state).winner(score)
         return state._replace(
             score=score,
             deal_over=True,
-            winners=() if winner is None else team_seats(winner, len(state.hands)),
+            winners=tuple(seat for seat in state.players if self._side(state, seat) == winner),
             events=(*state.events, *events),
         )
 
@@ -204,4 +239,7 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
             points=state.points,
             bonuses=state.bonuses,
             contract_scoring=state.contract_scoring,
+            goal=state.goal,
+            stock=len(state.stock),
+            drawn=state.drawn[seat] if seat is not None and state.drawn else (),
         )

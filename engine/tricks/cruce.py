@@ -1,25 +1,35 @@
 """Cruce: one round of bids, and the first card names trumps.
 
-House rulings: a marriage needs no trick to count; sides level at 11 or more play on.
+House rulings: a marriage needs no trick to count; sides level at the target or more play on;
+with two players, a trick's winner draws first.
 """
 
 from types import MappingProxyType
 
 from engine.cards import FRENCH_24, suit_of
 from engine.events import Event, Kind
+from engine.game import Option, Options
 from engine.moves import Move
-from engine.seats import other_team
-from engine.tricks.auction import AuctionGame, AuctionState, Phase
+from engine.seats import around, other_team, put
+from engine.tricks.auction import AuctionGame, AuctionState, Goal, Phase
 from engine.tricks.trick import Duties, TrickRules, powers
 
 _DAILY_EACH_POINT = 10
 _DAILY_WIN = 100
+_HAND_WITHOUT_PARTNERS = 8
+_SEATS_WITH_A_STOCK = 2
+
+_TARGET = Option("target", numeric=True, values=(11, 15, 21), default=11)
+_TWO_CLEAR = Option("two_clear")
 
 
 class Cruce(AuctionGame):
     key = family = "cruce"
     pack = FRENCH_24
     hand_size = 6
+    seat_counts = range(2, 5)
+    options = (_TARGET, _TWO_CLEAR)
+    needs_whole_stock = True
     ranks = ("A", "T", "K", "Q", "J", "9")
     card_points = MappingProxyType({"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2})
     target = 11
@@ -28,8 +38,19 @@ class Cruce(AuctionGame):
     meld_ranks = ("K", "Q")
     meld_name = "marriage"
 
+    def hand_size_for(self, seats: int) -> int:
+        return self.hand_size if seats == self.usual_seats else _HAND_WITHOUT_PARTNERS
+
+    def has_stock_for(self, seats: int) -> bool:
+        return seats == _SEATS_WITH_A_STOCK
+
+    def _goal_under(self, options: Options) -> Goal:
+        return Goal(_TARGET.value_in(options), 2 if _TWO_CLEAR.value_in(options) else 1)
+
     def rules(self, state: AuctionState) -> TrickRules:
-        return TrickRules(powers(self.pack, self.ranks), state.trump, Duties(trump=True, beat=True))
+        bound = not state.stock
+        duties = Duties(trump=bound, beat=bound, follow=bound)
+        return TrickRules(powers(self.pack, self.ranks), state.trump, duties)
 
     def _next_bidder(self, state: AuctionState) -> int | None:
         return None if state.turn == state.dealer else (state.turn + 1) % len(state.hands)
@@ -53,10 +74,20 @@ class Cruce(AuctionGame):
 
     def _trick_taken(self, state: AuctionState) -> AuctionState:
         state = self._count_trick(state)
+        if state.stock:
+            return _after_drawing(state)
         return state if state.hands[0] else self._end_deal(state)
 
     def _gain(self, state: AuctionState, total: int, *, bidders: bool, made: bool) -> int:
         return -state.bid if bidders and not made else total // self.points_a_bid
+
+
+def _after_drawing(state: AuctionState) -> AuctionState:
+    hands, drawn = state.hands, state.drawn
+    for seat, card in zip(around(state.turn, len(hands)), state.stock, strict=False):
+        hands = put(hands, seat, (*hands[seat], card))
+        drawn = put(drawn, seat, (*drawn[seat], card))
+    return state._replace(hands=hands, drawn=drawn, stock=state.stock[len(hands) :])
 
 
 def daily_score(score: tuple[int, ...], team: int, *, won: bool) -> int:

@@ -25,6 +25,7 @@ class Duties(NamedTuple):
 
     trump: bool
     beat: bool
+    follow: bool = True  # without it, any card may be played
 
 
 @cache
@@ -52,7 +53,7 @@ class TrickRules(NamedTuple):
 
     def playable(self, hand: Cards, plays: Sequence[Laid]) -> tuple[Cards, Refusal | None]:
         """The cards that may be played and, if there are others, why they may not."""
-        if not plays:
+        if not (plays and self.duties.follow):
             return hand, None
         led = suit_of(plays[0].card)
         cards, why = _of_suit(hand, led), Refusal(Reason.MUST_FOLLOW, suit=led)

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from engine.games import GAMES
 from engine.records.faults import RecordError
 from engine.records.reading import read_record
 from engine.records.replaying import Replay
@@ -18,8 +17,6 @@ def replay(record):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['game']}: {case['name']}")
 def test_worked_case(case):
-    if case["game"] == "cruce" and len(case["deals"][0]["hands"]) < GAMES["cruce"].seat_counts[0]:
-        pytest.skip("Cruce seats only four so far")
     expect = dict(case["expect"])
     if "move" in expect:
         with pytest.raises(RecordError) as caught:

@@ -28,6 +28,19 @@ def test_a_bid_that_scores_only_itself_is_made_high(level: str) -> None:
     assert all(110 <= int(move.split()[1]) <= 170 for move in choices(level, match))
 
 
+@sound_players
+@pytest.mark.parametrize(
+    ("hand", "score", "enough"),
+    [("11o 2o 1c 3c 12c 11c 6c 5c 1e 11b", 560, 70), (STRONG, 510, 90), (STRONG, 590, 70)],
+)
+def test_no_more_is_bid_than_wins_the_match(level: str, hand: str, score: int, enough: int) -> None:
+    rules = {"score": (0, score), "contract_scoring": 1}
+    last = stacked("touti", f"|||{hand}", "pass, pass, pass", **rules)
+    assert choices(level, last) == {f"bid {enough}"}
+    earlier = stacked("touti", f"|{hand}||", "pass", **rules)
+    assert all(70 <= int(move.split()[1]) <= enough for move in choices(level, earlier))
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_long_suit_with_a_ghna_is_named(level: str) -> None:
     match = stacked("touti", f"{STRONG}|||", "bid 100, pass, pass, pass")

@@ -18,7 +18,7 @@ from engine.moves import Refused
 from engine.players import LEVELS, decide
 from tests.engine.players.tricks_tables import turns
 
-TABLES = ("cruce", "touti", "touti-both", "toruro-5", "toruro-10")
+TABLES = ("cruce", "cruce-2", "cruce-3", "touti", "touti-both", "toruro-5", "toruro-10")
 
 
 def with_cards_swapped(log: Sequence[Entry], one: Card, other: Card) -> Iterator[Entry]:
@@ -60,7 +60,7 @@ def test_other_hidden_cards_get_the_same_move(table: str) -> None:
         for level in LEVELS:
             decision = decide(key, level, match.view(seat), seed, 0.05)
             assert decide(key, level, twin.view(seat), seed, 0.05) == decision
-    assert compared >= 8
+    assert compared >= (4 if table == "cruce-2" else 8)  # after its stock, nothing is hidden
 
 
 def decisions() -> list[str]:

@@ -9,7 +9,7 @@ import pytest
 from engine.match import Match
 from engine.players.tricks.auction.inference import likely_hands
 from engine.players.tricks.auction.lanes import at_least, first, union
-from engine.players.tricks.auction.sampling import deal_unseen
+from engine.players.tricks.auction.sampling import deal_unseen, in_random_order
 from engine.players.tricks.clues import ruled_out
 from engine.players.tricks.toruro.inference import Guess, guesses
 from engine.players.tricks.toruro.model import TRUMPS, numbers
@@ -78,15 +78,16 @@ def test_a_high_bid_suggests_a_marriage_and_a_low_bid_or_a_pass_denies_one() -> 
     assert married("pass") < 0.15
 
 
-@pytest.mark.parametrize("table", ["cruce", "touti", "touti-must-beat"])
+@pytest.mark.parametrize("table", ["cruce", "cruce-2", "cruce-3", "touti", "touti-must-beat"])
 def test_guesses_are_whole_deals_and_the_true_one_is_never_ruled_out(table: str) -> None:
     for match in islice(turns(table, "random", 5), 0, None, 2):
         view, hands = match.view(match.waiting[0]), match.state.hands
-        unseen = [card for hand in hands for card in hand if card not in view.hand]
-        barred = ruled_out(view, match.game.rules(match.state), unseen)
-        assert not any(card in hands[seat] for seat, card in barred)
+        unseen = [card for card in sum(hands, match.state.stock) if card not in view.hand]
+        if table != "cruce-2":
+            barred = ruled_out(view, match.game.rules(match.state), unseen)
+            assert not any(card in hands[seat] for seat, card in barred)
         holdings, every = likely_hands(match.game, view, 8, Random(1)), first(8)
-        for holding, held in zip(holdings, view.held, strict=True):
+        for holding, held in zip(holdings, view.held + (1,) * view.stock, strict=True):
             assert at_least(holding.values(), held + 1) == [every] * held + [0]
         for card in unseen:
             assert at_least([holding.get(card, 0) for holding in holdings], 2) == [every, 0]
@@ -102,6 +103,33 @@ def test_every_deal_that_fits_is_about_as_likely() -> None:
     assert all(seat in holders[c] for deal in deals for c, seat in zip(holders, deal, strict=True))
     assert len(deals) == 15
     assert 330 < min(deals.values()) <= max(deals.values()) < 470
+
+
+def test_every_order_of_a_stock_is_about_as_likely() -> None:
+    every, odd = first(6000), int("10" * 3000, 2)
+    pile = in_random_order({"a": every, "b": odd, "c": every, "d": every ^ odd}, 3, 6000, Random(1))
+    orders = Counter(
+        "".join(card for place in pile for card, lanes in place.items() if lanes >> lane & 1)
+        for lane in range(6000)
+    )
+    assert {"".join(sorted(order)) for order in orders} == {"abc", "acd"}
+    assert len(orders) == 12
+    assert 430 < min(orders.values()) <= max(orders.values()) < 570
+
+
+def test_with_a_stock_a_marriage_is_still_held_and_a_suit_not_followed_may_be() -> None:
+    moves = "bid 2, pass, Kh, 9d, 9c, Jc"
+    match = stacked("cruce", "Kh Qh 9c Ah Ac Ad As Td|9d Jc", moves, stock="9s Js Jd Qd")
+    assert share(match, 0, "Qh") == 1
+    match = stacked("cruce", "Kh Qh 9c Ah Ac Ad As Td|9d Jc", "bid 2, pass, Kh, 9d")
+    assert share(match, 1, "Th Jh 9h") > 0.5
+
+
+def test_a_queen_led_without_a_marriage_puts_the_king_in_the_stock_or_the_last_draw() -> None:
+    hands, stock = "Qh 9c Jc Qc Jd Qd Js Qs|9d Ac Ad As Td Tc Ts 9s", "Kc Kd"
+    assert share(stacked("cruce", hands, "bid 1, pass, Qh", stock=stock), 0, "Kh") == 0
+    later = stacked("cruce", hands, "bid 1, pass, Qh, 9d, 9c", stock=stock)
+    assert 0.03 < share(later, 0, "Kh") < 0.3
 
 
 def test_a_toruro_player_who_neither_followed_nor_trumped_holds_neither() -> None:

@@ -33,12 +33,22 @@ def test_a_full_toruro_table_pays_off_its_lulos_without_a_deal_limit(level: str)
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("key", "score"), [("cruce", (10, 10)), ("touti", (590, 590))])
-def test_sides_on_the_brink_do_not_stall(key: str, score: tuple[int, int], level: str) -> None:
-    assert ends(key, Setup(score=score), [level] * 4, deals=6)
+@pytest.mark.parametrize(
+    ("key", "setup"),
+    [
+        ("cruce", Setup(score=(10, 10))),
+        ("cruce", Setup(2, {"two_clear": 1}, (14, 14))),
+        ("cruce", Setup(3, {"target": 21}, (20, 20, 20))),
+        ("touti", Setup(score=(590, 590))),
+    ],
+)
+def test_sides_on_the_brink_do_not_stall(key: str, setup: Setup, level: str) -> None:
+    assert ends(key, setup, [level] * setup.seats, deals=6)
 
 
-@pytest.mark.parametrize("table", ["cruce", "touti-both", "toruro-4", "toruro-9"])
+@pytest.mark.parametrize(
+    "table", ["cruce", "cruce-2", "cruce-3", "touti-both", "toruro-4", "toruro-9"]
+)
 def test_any_level_can_take_over_from_a_wild_player_with_narrowed_moves(table: str) -> None:
     for seed, match in enumerate(islice(turns(table, "random", 3), 0, None, 2)):
         view = match.view(match.waiting[0])

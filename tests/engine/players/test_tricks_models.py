@@ -28,6 +28,7 @@ from engine.tricks.toruro_state import Stage
 from tests.engine.players.tricks_tables import TABLES, turns
 
 AUCTIONS = [table for table, (key, _) in TABLES.items() if key != "toruro"]
+WAYS_TO_PLAY = ["cruce", "cruce-2", "cruce-3", "touti", "touti-must-beat"]
 LANES = 6
 
 seeds = st.integers(0, 2**32)
@@ -35,6 +36,10 @@ seeds = st.integers(0, 2**32)
 
 def examples(count: int) -> settings:
     return settings(max_examples=count, deadline=None, derandomize=True, database=None)
+
+
+def any_seat(table: str, random: Random) -> int:
+    return random.randrange(TABLES[table][1].seats)
 
 
 def contracted(table: str, random: Random, bidder: int) -> Match:
@@ -61,7 +66,9 @@ def in_lanes(layout: Layout, cards_by_lane: Sequence[Sequence[str]]) -> Grid:
 
 
 def hands_of(layout: Layout, matches: Sequence[Match]) -> list[Grid]:
-    return [in_lanes(layout, [match.state.hands[seat] for match in matches]) for seat in range(4)]
+    """And after the hands, each card of the stock."""
+    piles = [[*match.state.hands, *zip(match.state.stock)] for match in matches]
+    return [in_lanes(layout, by_lane) for by_lane in zip(*piles, strict=True)]
 
 
 def totals(match: Match) -> list[int]:
@@ -87,7 +94,7 @@ def play_alongside(layout: Layout, playout: Playout, matches: list[Match], rando
         assert end.state.deal_over
         assert [sum(parts) for parts in zip(totals(start), points, strict=True)] == totals(end)
         view = start.view(start.waiting[0])
-        outlook = Outlook(start.game, view, view.bidder % 2, view.bid)
+        outlook = Outlook(start.game, view, view.bidder % len(view.score), view.bid)
         assert tuple(outlook.score(points)) == end.state.score
 
 
@@ -96,7 +103,7 @@ def play_alongside(layout: Layout, playout: Playout, matches: list[Match], rando
 @given(seed=seeds)
 def test_deals_played_side_by_side_follow_the_engine(table: str, seed: int) -> None:
     random, matches = Random(seed), []
-    game, bidder = GAMES[TABLES[table][0]], random.randrange(4)
+    game, bidder = GAMES[TABLES[table][0]], any_seat(table, random)
     trump = random.choice(game.pack.suits)
     while len(matches) < LANES:
         match = contracted(table, random, bidder)
@@ -105,34 +112,35 @@ def test_deals_played_side_by_side_follow_the_engine(table: str, seed: int) -> N
         elif trump in map(suit_of, match.state.hands[bidder]):
             matches.append(match)
     view = matches[0].view(matches[0].waiting[0])
-    layout = layout_for(game, view.must_beat, trump)
+    layout = layout_for(game, view.must_beat, trump, view.seats)
     playout = resume(layout, view, hands_of(layout, matches), first(LANES))
     play_alongside(layout, playout, matches, random)
 
 
-@pytest.mark.parametrize("table", AUCTIONS[:3])
+@pytest.mark.parametrize("table", WAYS_TO_PLAY)
 @examples(30)
 @given(seed=seeds)
 def test_a_playout_resumed_in_mid_deal_follows_the_engine(table: str, seed: int) -> None:
     random = Random(seed)
-    match = contracted(table, random, random.randrange(4))
-    for _ in range(random.randrange(1, 4 * match.game.hand_size)):
+    match = contracted(table, random, any_seat(table, random))
+    for _ in range(random.randrange(1, len(match.game.pack.cards))):
         match = after(match, random.choice(match.game.legal(match.state, match.waiting[0])))
     view = match.view(match.waiting[0])
-    layout = layout_for(match.game, view.must_beat, view.trump)
+    layout = layout_for(match.game, view.must_beat, view.trump, view.seats)
     play_alongside(layout, resume(layout, view, hands_of(layout, [match]), 1), [match], random)
 
 
-@pytest.mark.parametrize("table", AUCTIONS[:3])
+@pytest.mark.parametrize("table", WAYS_TO_PLAY)
 @examples(6)
 @given(seed=seeds)
 def test_a_contract_on_trial_takes_what_medium_takes_at_the_table(table: str, seed: int) -> None:
     """Medium sees one hand, so this also shows that the playouts don't look at the others."""
     random = Random(seed)
-    bidder = random.randrange(4)
+    bidder = any_seat(table, random)
     match = contracted(table, random, bidder)
     view = match.view(bidder)
-    layout, naming = layout_for(match.game, view.must_beat, ""), random.choice(view.legal)
+    layout = layout_for(match.game, view.must_beat, "", view.seats)
+    naming = random.choice(view.legal)
     opening = naming.cards[0] if naming.cards else None
     named = suit_of(opening) if opening else naming.suit
     contract = Contract(bidder, [int(suit == named) for suit in layout.suits], opening)

@@ -20,6 +20,11 @@ TABLES = {
     "touti-must-beat": ("touti", Setup(4, {"must_beat": 1})),
     "touti-contract": ("touti", Setup(4, {"contract_scoring": 1})),
     "touti-both": ("touti", Setup(4, {"must_beat": 1, "contract_scoring": 1})),
+    "cruce-2": ("cruce", Setup(2)),
+    "cruce-3": ("cruce", Setup(3)),
+    "cruce-2-long": ("cruce", Setup(2, {"target": 21, "two_clear": 1}, (17, 18))),
+    "cruce-3-long": ("cruce", Setup(3, {"target": 15, "two_clear": 1}, (12, 13, 9))),
+    "cruce-4-long": ("cruce", Setup(4, {"target": 15, "two_clear": 1}, (12, 13))),
     "toruro-3": ("toruro", Setup(3, {"all_play_first": 1})),
     "toruro-4": ("toruro", Setup(4, {"all_play_first": 1, "must_beat": 1})),
     "toruro-5": ("toruro", Setup(5, {"deal_limit": 15})),
@@ -48,17 +53,17 @@ def stacked(
     *,
     turn_up: str | None = None,
     score: tuple[int, ...] = (),
+    stock: str = "",
     **options: int,
 ) -> Match:
     """Seat 0 is the lead seat. Short hands are filled from the pack, and a bare card is played."""
     game = GAMES[key]
     named = [hand.split() for hand in hands.split("|")]
-    taken = {turn_up, *hands.replace("|", " ").split()}
+    taken, size = {turn_up, *hands.replace("|", " ").split(), *stock.split()}, game.hand_size_for
     rest = [card for card in game.pack.cards if card not in taken]
-    dealt = tuple(
-        (*hand, *(rest.pop() for _ in range(game.hand_size - len(hand)))) for hand in named
-    )
-    match = Match.start(game, Setup(len(dealt), options, score), [Deal(dealt, turn_up, (*rest,))])
+    dealt = tuple((*h, *(rest.pop() for _ in range(size(len(named)) - len(h)))) for h in named)
+    deal = Deal(dealt, turn_up, (*stock.split(), *rest))
+    match = Match.start(game, Setup(len(dealt), options, score), [deal])
     for text in filter(None, map(str.strip, moves.split(","))):
         move = read_move(f"play {text}" if text in game.pack.cards else text, game.pack)
         match = match.then(Moved(match.waiting[0], move))

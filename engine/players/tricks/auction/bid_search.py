@@ -10,9 +10,8 @@ from engine.players.tricks.auction.bidding import Bidding
 from engine.players.tricks.auction.hand_value import appraise
 from engine.players.tricks.auction.lanes import Grid, Lanes, Tally, first, flags
 from engine.players.tricks.auction.layout import Layout
-from engine.players.tricks.auction.outlook import Outlook, prospects
+from engine.players.tricks.auction.outlook import Outlook, prospects_of
 from engine.players.tricks.auction.trials import Contract, Results, try_contracts
-from engine.seats import other_team, team_of
 from engine.tricks.auction import PASSED, AuctionGame, AuctionState, AuctionView, Phase
 
 # Nobody bids exactly by the book, so each hand's worth is blurred by this many binary digits.
@@ -44,14 +43,14 @@ class BidSearch:
         self._bidding = Bidding(game, view)
         self._worth: dict[int, Tally] = {}
         contracts = list(own)
-        for seat, hand in enumerate(hands):
+        for seat, hand in enumerate(hands[: view.seats]):
             if seat != self._seat and view.bids[seat] != PASSED:
                 self._worth[seat], trump = appraise(layout.variant, hand, first(count))
                 for digit in range(_BLUR_DIGITS):
                     self._worth[seat].add(1 << digit, random.getrandbits(count))
                 contracts.append(Contract(seat, trump))
         self._results: dict[int, list[Results]] = {}
-        tried = try_contracts(layout, view, hands, count, contracts)
+        tried = try_contracts(layout, view, hands, count, contracts, game.points_a_bid)
         for contract, results in zip(contracts, tried, strict=True):
             self._results.setdefault(contract.bidder, []).append(results)
         self._forecasts: dict[tuple[int, int], _Forecast] = {}
@@ -70,7 +69,8 @@ class BidSearch:
             bidder=view.bidder,
             bid=view.bid,
         )
-        bids = [move for move in view.legal if move.numbers]
+        most = self._bidding.most_needed(self._seat, view.bid)
+        bids = [move for move in view.legal if move.numbers and move.numbers[0] <= most]
         bids = bids if view.contract_scoring else bids[:_LOWEST_BIDS_TRIED]
         moves = [m for m in view.legal if m == PASS or (m in bids and self._hopeful(m.numbers[0]))]
         move = max(moves or view.legal[:1], key=lambda m: self._after(state, m, first(self._count)))
@@ -86,9 +86,8 @@ class BidSearch:
             return 0
         state = self._game.apply(state, state.turn, move)
         if state.deal_over:
-            team = team_of(self._seat)
-            score = state.score[team], state.score[other_team(team)]
-            return prospects(self._game, *score) * lanes.bit_count()
+            goal, side = self._game.goal_of(self._view), self._side(self._seat)
+            return prospects_of(self._game, goal, state.score, side) * lanes.bit_count()
         if state.bidder is not None and state.phase is not Phase.BIDDING:
             by_deal = self._forecast(state.bidder, state.bid).prospects
             return sum(compress(by_deal, flags(lanes)))
@@ -107,12 +106,15 @@ class BidSearch:
             lanes ^= keen
         return total + self._after(state, PASS, lanes)
 
+    def _side(self, seat: int) -> int:
+        return self._game.side_of(seat, self._view.seats)
+
     def _hopeful(self, amount: int) -> bool:
         return self._forecast(self._seat, amount).chance >= _HOPELESS
 
     def _forecast(self, bidder: int, amount: int) -> _Forecast:
         if (bidder, amount) not in self._forecasts:
-            outlook = Outlook(self._game, self._view, team_of(bidder), amount)
+            outlook = Outlook(self._game, self._view, self._side(bidder), amount)
             results = max(self._results[bidder], key=outlook.total)
             by_deal = list(map(outlook.__getitem__, results))
             self._forecasts[bidder, amount] = _Forecast(by_deal, outlook.chance(results))

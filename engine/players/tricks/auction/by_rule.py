@@ -8,7 +8,6 @@ from engine.players.decision import Decision
 from engine.players.tricks.auction.bidding import Bidding, Offer
 from engine.players.tricks.auction.hand_value import appraise
 from engine.players.tricks.auction.layout import layout_for, resume
-from engine.players.tricks.auction.playout import SEATS
 from engine.players.tricks.auction.rulebook import BEGINNER, RULEBOOK
 from engine.players.tricks.auction.tactics import Tactics, choose
 from engine.tricks.auction import AuctionGame, AuctionView, Phase
@@ -18,7 +17,7 @@ _MISJUDGEMENT = 25
 
 
 def medium(game: AuctionGame, view: AuctionView, _random: Random, _effort: float) -> Decision:
-    tactics = RULEBOOK[layout_for(game, view.must_beat, "").variant]
+    tactics = RULEBOOK[layout_for(game, view.must_beat, "", view.seats).variant]
     offers = Bidding(game, view).offers(view.waiting[0], view.bidder, view.bid)
     return Decision(_move(game, view, tactics, offers))
 
@@ -46,7 +45,7 @@ def _move(game: AuctionGame, view: AuctionView, tactics: Tactics, offers: list[O
 def _before_trumps(
     game: AuctionGame, view: AuctionView, tactics: Tactics, offers: list[Offer]
 ) -> Move:
-    layout = layout_for(game, view.must_beat, "")
+    layout = layout_for(game, view.must_beat, "", view.seats)
     points, trumps = appraise(layout.variant, layout.grid(view.hand, 1), 1)
     trump = layout.suits[trumps.index(1)]
     if view.phase is Phase.NAMING:
@@ -58,7 +57,8 @@ def _before_trumps(
 
 
 def _card(game: AuctionGame, view: AuctionView, tactics: Tactics, trump: str) -> Card:
-    layout = layout_for(game, view.must_beat, trump)
-    hands = [layout.grid(view.hand if seat == view.seat else (), 1) for seat in range(SEATS)]
+    layout = layout_for(game, view.must_beat, trump, view.seats)
+    places = range(view.seats + view.stock)
+    hands = [layout.grid(view.hand if place == view.seat else (), 1) for place in places]
     playout = resume(layout, view, hands, 1)
     return layout.cards(choose(playout, tactics, naming_trumps=not view.trump))[0]

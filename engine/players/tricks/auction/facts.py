@@ -8,7 +8,6 @@ from engine.players.tricks.auction.playout import (
     ACE,
     KING,
     QUEEN,
-    SEATS,
     SUITS,
     TEN,
     TRUMPS,
@@ -27,7 +26,9 @@ class Facts:
         self.legal = playout.legal()
         self.trump = [self._every, 0, 0, 0]
         self.led = playout.led
-        self.last = self._all_suits(self._every if self._place == SEATS - 1 else 0)
+        self._seats, self._partners = playout.variant.seats, playout.variant.partners
+        self._is_last = self._place == self._seats - 1
+        self.last = self._all_suits(self._every if self._is_last else 0)
 
     @cached_property
     def couple(self) -> Row:
@@ -65,17 +66,17 @@ class Facts:
     @cached_property
     def sure(self) -> Grid:
         """Takes the trick, and only a trump could take it back."""
-        return self.taking if self._place == SEATS - 1 else self._beating(self.master)
+        return self.taking if self._is_last else self._beating(self.master)
 
     @cached_property
     def attacking(self) -> Row:
-        bidder = self._playout.bidder
-        return self._all_suits(bidder[self._place] | bidder[self._place ^ 2])
+        sides = self._playout.variant.sides
+        return self._all_suits(union(self._playout.bidder[self._place % sides :: sides]))
 
     @cached_property
     def partner_sure(self) -> Row:
-        lanes = self._playout.holder[self._place - 2] if self._place > 1 else 0
-        if lanes and self._place < SEATS - 1:
+        lanes = self._playout.holder[self._place - 2] if self._partners and self._place > 1 else 0
+        if lanes and not self._is_last:
             voids = self._playout.voids[-1]
             for led, void, out, beating in zip(
                 self.led, voids, self._out, self._playout.beating, strict=True
@@ -88,15 +89,16 @@ class Facts:
     @cached_property
     def trumps_against(self) -> Row:
         """An opponent may still hold a trump."""
-        voids = self._playout.voids
-        drawn = voids[self._place ^ 1][TRUMPS] & voids[self._place ^ 3][TRUMPS]
+        drawn = self._every
+        for place in self._opponents(0):
+            drawn &= self._playout.voids[place][TRUMPS]
         return self._all_suits(self._out_counts[TRUMPS][0] & ~drawn)
 
     @cached_property
     def ruffed(self) -> Row:
         """An opponent who is still to play can be expected to trump this trick."""
         ruffs = [0] * len(SUITS)
-        for place in range(self._place + 1, SEATS, 2):
+        for place in self._opponents(self._place):
             voids = self._playout.voids[place]
             armed = union(self._out[TRUMPS]) & ~voids[TRUMPS]
             for suit in SUITS[1:]:
@@ -149,6 +151,11 @@ class Facts:
     @cached_property
     def _out_counts(self) -> Grid:
         return [at_least(row, 3) for row in self._out]
+
+    def _opponents(self, start: int) -> list[int]:
+        """Their places, from this one on."""
+        sides = self._playout.variant.sides
+        return [place for place in range(start, self._seats) if (place - self._place) % sides]
 
     def _beating(self, cards: Grid) -> Grid:
         return [list(map(and_, *rows)) for rows in zip(cards, self._playout.beating, strict=True)]

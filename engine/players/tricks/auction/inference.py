@@ -15,12 +15,12 @@ from engine.players.tricks.auction.bidding import Bidding
 from engine.players.tricks.auction.hand_value import appraise, worth
 from engine.players.tricks.auction.lanes import Grid, Lanes, Tally, first, picker, union
 from engine.players.tricks.auction.layout import Layout, layout_for, only
-from engine.players.tricks.auction.playout import CRUCE, JACK, SEATS, TRUMPS, Playout
+from engine.players.tricks.auction.playout import CRUCE, JACK, TRUMPS, Playout
 from engine.players.tricks.auction.rulebook import RULEBOOK
-from engine.players.tricks.auction.sampling import Holdings, Seats, deal_unseen
+from engine.players.tricks.auction.sampling import Holdings, Seats, deal_unseen, in_random_order
 from engine.players.tricks.auction.tactics import choose
 from engine.players.tricks.clues import plays_by_trick, ruled_out
-from engine.seats import team_of
+from engine.seats import around, team_of
 from engine.tricks.auction import AuctionGame, AuctionView
 from engine.tricks.trick import Duties, TrickRules, powers
 
@@ -38,19 +38,16 @@ _IMPOSSIBLE = 128
 
 
 def likely_hands(game: AuctionGame, view: AuctionView, count: int, random: Random) -> Holdings:
-    """The present hands of all four seats in `count` lanes."""
-    layout, holders = layout_for(game, view.must_beat, view.trump), _possible_holders(game, view)
+    """The present hands of all the seats in `count` lanes, and then each card of the stock."""
+    layout = layout_for(game, view.must_beat, view.trump, view.seats)
+    holders = _possible_holders(game, view)
     room = [0 if seat == view.seat else held for seat, held in enumerate(view.held)]
+    room += [view.stock] if view.stock else []
     width = count * (len(holders) // 2 + 1)
     every = first(width)
     holdings = deal_unseen(holders, room, width, random)
 
-    dealt = [dict(holding) for holding in holdings]
-    dealt[view.waiting[0]].update(dict.fromkeys(view.hand, every))
-    for plays in plays_by_trick(view):
-        for seat, card in plays:
-            dealt[seat][card] = every
-    hands, doubt = list(map(layout.spread, dealt)), Tally()
+    hands, doubt = list(map(layout.spread, _as_dealt(view, holdings, width, random))), Tally()
     _doubt_bids(Bidding(game, view), layout, view, hands, every, doubt)
     if view.trump:
         _doubt_plays(layout, view, hands, every, doubt)
@@ -58,7 +55,28 @@ def likely_hands(game: AuctionGame, view: AuctionView, count: int, random: Rando
     keep = picker(_resample(doubt.values(width), count, random), width)
     holdings = [{card: keep(lanes) for card, lanes in holding.items()} for holding in holdings]
     holdings[view.waiting[0]] = dict.fromkeys(view.hand, first(count))
+    if view.stock:
+        holdings += in_random_order(holdings.pop(), view.stock, count, random)
     return holdings
+
+
+def _as_dealt(view: AuctionView, holdings: Holdings, width: int, random: Random) -> Holdings:
+    """Takes the play back. Any card that the other seat held may be the one that it just drew."""
+    every, hands = first(width), [dict(holding) for holding in holdings[: view.seats]]
+    hands[view.waiting[0]].update(dict.fromkeys(view.hand, every))
+    stock = holdings[view.seats :] + [{}] * (view.stock - 1)
+    for number, plays in reversed(list(enumerate(plays_by_trick(view)))):
+        if number < len(view.drawn):
+            for seat in reversed(around(view.tricks[number].winner, view.seats)):
+                drawn = {view.drawn[number]: every}
+                if seat != view.seat:
+                    size = sum(lanes & 1 for lanes in hands[seat].values())
+                    drawn = in_random_order(hands[seat], size, width, random)[0]
+                hands[seat].update({card: hands[seat][card] ^ drawn[card] for card in drawn})
+                stock.insert(0, drawn)
+        for seat, card in plays:
+            hands[seat][card] = every
+    return hands + stock
 
 
 def _possible_holders(game: AuctionGame, view: AuctionView) -> dict[Card, Seats]:
@@ -66,8 +84,9 @@ def _possible_holders(game: AuctionGame, view: AuctionView) -> dict[Card, Seats]
     unseen = [card for card in game.pack.cards if card not in seen]
     duties = Duties(trump=view.must_beat, beat=view.must_beat)
     rules = TrickRules(powers(game.pack, game.ranks), view.trump, duties)
-    barred = set(ruled_out(view, rules, unseen))
-    others = [seat for seat in range(SEATS) if seat != view.seat]
+    # With a stock there are no duties at first, and afterwards nothing is left to guess.
+    barred = set() if game.has_stock_for(view.seats) else set(ruled_out(view, rules, unseen))
+    others = [seat for seat in range(view.seats + bool(view.stock)) if seat != view.seat]
     holders = {card: tuple(s for s in others if (s, card) not in barred) for card in unseen}
     for event in view.events:
         if event.kind is Kind.MELDED:
@@ -119,7 +138,8 @@ def _doubt_plays(
     """Replays the deal. Lanes in which it would have announced other melds are impossible."""
     variant, opening = layout.variant, plays_by_trick(view)[0]
     leader = opening[0].seat if opening else view.seat
-    playout = Playout(variant, every, hands, only(view.bidder, every), only(leader, every))
+    bidding, leading = only(view.bidder, every, view.seats), only(leader, every, view.seats)
+    playout = Playout(variant, every, hands, bidding, leading)
     announced, impossible, led = [0] * len(layout.suits), 0, ""
     for event in view.events:
         if event.kind is Kind.MELDED:

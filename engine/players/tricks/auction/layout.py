@@ -9,6 +9,8 @@ from engine.events import Kind
 from engine.players.tricks.auction.lanes import Grid, Lanes, Row
 from engine.players.tricks.auction.playout import (
     CRUCE,
+    CRUCE_FOR_THREE,
+    CRUCE_FOR_TWO,
     SEATS,
     STRICT_TOUTI,
     TOUTI,
@@ -19,6 +21,8 @@ from engine.players.tricks.auction.playout import (
 )
 from engine.tricks.auction import AuctionGame, AuctionView
 from engine.tricks.cruce import Cruce
+
+_CRUCES = {variant.seats: variant for variant in (CRUCE_FOR_TWO, CRUCE_FOR_THREE, CRUCE)}
 
 
 class Layout(NamedTuple):
@@ -45,9 +49,9 @@ class Layout(NamedTuple):
 
 
 @cache
-def layout_for(game: AuctionGame, must_beat: bool, trump: str) -> Layout:
+def layout_for(game: AuctionGame, must_beat: bool, trump: str, seats: int = SEATS) -> Layout:
     """Until trumps are named, `trump` is empty and the suits keep the pack's order."""
-    variant = CRUCE if isinstance(game, Cruce) else STRICT_TOUTI if must_beat else TOUTI
+    variant = _CRUCES[seats] if isinstance(game, Cruce) else STRICT_TOUTI if must_beat else TOUTI
     suits = tuple(sorted(game.pack.suits, key=lambda suit: suit != trump))
     spots = {
         rank + suit: (row, column)
@@ -57,28 +61,29 @@ def layout_for(game: AuctionGame, must_beat: bool, trump: str) -> Layout:
     return Layout(variant, suits, spots)
 
 
-def only(seat: int | None, every: Lanes) -> Row:
-    return [every if other == seat else 0 for other in range(SEATS)]
+def only(seat: int | None, every: Lanes, seats: int = SEATS) -> Row:
+    return [every if other == seat else 0 for other in range(seats)]
 
 
 def resume(layout: Layout, view: AuctionView, hands: list[Grid], every: Lanes) -> Playout:
-    """The position in the view, with these hands. Its points leave out those in the view."""
+    """The position in the view, with these hands and stock. Its points start from zero."""
     leader = view.table[0].seat if view.table else view.waiting[0]
     hands = [[list(row) for row in hand] for hand in hands]
     for seat, card in view.table:
         suit, rank = layout.spots[card]
         hands[seat][suit][rank] = every
-    playout = Playout(layout.variant, every, hands, only(view.bidder, every), only(leader, every))
+    bidding, leading = only(view.bidder, every, view.seats), only(leader, every, view.seats)
+    playout = Playout(layout.variant, every, hands, bidding, leading)
     played = {card for trick in view.tricks for _, card in trick.plays}
     playout.unplayed = layout.grid((card for card in layout.spots if card not in played), every)
     for event in view.events:
         if event.kind is Kind.MELDED:
             playout.melded[layout.suits.index(event.suit)] = every
-    for plays, _ in view.tricks:
+    for plays, _ in view.tricks[layout.variant.stock // view.seats :]:
         led = suit_of(plays[0].card)
         for seat, card in plays:
             if suit_of(card) != led:
-                voids = playout.voids[(seat - leader) % SEATS]
+                voids = playout.voids[(seat - leader) % view.seats]
                 voids[layout.suits.index(led)] = every
                 if view.must_beat and suit_of(card) != view.trump:
                     voids[TRUMPS] = every

@@ -1,10 +1,10 @@
-"""What the end of a deal is worth to a team: its prospects of winning the match."""
+"""What the end of a deal is worth to a side: its prospects of winning the match."""
 
-from collections.abc import Mapping
-from math import sqrt
+from collections.abc import Mapping, Sequence
+from math import fsum, sqrt
 
 from engine.players.tricks.auction.trials import Results
-from engine.tricks.auction import AuctionGame, AuctionView
+from engine.tricks.auction import AuctionGame, AuctionView, Goal
 
 # The variance that a lead gathers for each point that the two sides still need between them.
 _SPREAD: Mapping[str, int] = {"cruce": 4, "touti": 130}
@@ -15,28 +15,41 @@ _A_WHOLE_TARGET_AHEAD = 100_000
 
 
 def prospects(game: AuctionGame, ours: int, theirs: int) -> int:
-    lead, pride = ours - theirs, (ours - theirs) * _A_WHOLE_TARGET_AHEAD // game.target
-    if lead and max(ours, theirs) >= game.target:
-        return pride + (_CERTAIN if lead > 0 else -_CERTAIN)
-    needed = max(2 * game.target - ours - theirs, 1)
-    return pride + round(_CERTAIN * lead / sqrt(lead * lead + _SPREAD[game.key] * needed))
+    """With two sides and the usual goal."""
+    return prospects_of(game, Goal(game.target), (ours, theirs), 0)
 
 
-class Outlook(dict[tuple[int, int], int]):
-    """The viewer's prospects under one contract, by the points that each team has yet to take."""
+def prospects_of(game: AuctionGame, goal: Goal, score: Sequence[int], side: int) -> int:
+    ours, others = score[side], [*score[:side], *score[side + 1 :]]
+    pride = (ours * len(others) - sum(others)) * _A_WHOLE_TARGET_AHEAD // goal.target // len(others)
+    if (winner := goal.winner(score)) is not None:
+        return pride + (_CERTAIN if winner == side else -_CERTAIN)
+    edges = []
+    for theirs in others:
+        lead, needed = ours - theirs, max(2 * goal.target - ours - theirs, 2 * goal.margin - 1)
+        edges.append(_CERTAIN * lead / sqrt(lead * lead + _SPREAD[game.key] * needed))
+    if len(edges) == 1:
+        return pride + round(edges[0])
+    # The odds against beating all the others are the sum of the odds against beating each.
+    against = fsum((_CERTAIN - edge) / max(_CERTAIN + edge, 1) for edge in edges)
+    return pride + round(_CERTAIN * (1 - against) / (1 + against))
+
+
+class Outlook(dict[tuple[int, ...], int]):
+    """The viewer's prospects under one contract, by the points that each side has yet to take."""
 
     def __init__(self, game: AuctionGame, view: AuctionView, bidders: int, bid: int) -> None:
         self._game, self._view, self._bidders, self._bid = game, view, bidders, bid
-        self._team = game.side_of(view.waiting[0])
+        self._team = game.side_of(view.waiting[0], view.seats)
+        self._goal = game.goal_of(view)
         self._taken = [sum(parts) for parts in zip(view.points, view.bonuses, strict=True)]
         self._needed = bid * game.points_a_bid - self._taken[bidders]
 
-    def __missing__(self, points: tuple[int, int]) -> int:
-        score = self.score(points)
-        self[points] = value = prospects(self._game, score[self._team], score[1 - self._team])
+    def __missing__(self, points: tuple[int, ...]) -> int:
+        self[points] = value = prospects_of(self._game, self._goal, self.score(points), self._team)
         return value
 
-    def score(self, points: tuple[int, int]) -> list[int]:
+    def score(self, points: tuple[int, ...]) -> list[int]:
         made, score = points[self._bidders] >= self._needed, list(self._view.score)
         if self._view.contract_scoring:
             score[self._bidders if made else 1 - self._bidders] += self._bid
@@ -47,6 +60,10 @@ class Outlook(dict[tuple[int, int], int]):
                 -self._bid if failed else (taken + points[team]) // self._game.points_a_bid
             )
         return score
+
+    def goes_well(self, points: tuple[int, ...]) -> bool:
+        """Whether the contract goes the viewer's way."""
+        return (points[self._bidders] >= self._needed) == (self._team == self._bidders)
 
     def chance(self, results: Results) -> float:
         """That the contract goes the viewer's way."""

@@ -8,9 +8,10 @@ from operator import and_, or_, xor
 from typing import NamedTuple
 
 from engine.players.tricks.auction.lanes import Grid, Lanes, Row, Tally, exchange, union
+from engine.seats import TEAMS
 from engine.tricks.touti import LAST_TRICK
 
-SEATS = 4
+SEATS = 4  # with partners
 SUITS = range(4)
 TRUMPS = 0
 # Ranks go by Cruce's names. In Touti they are the 1, 3, 12, 11 and 10.
@@ -25,11 +26,31 @@ class Variant(NamedTuple):
     must_beat: bool
     melds_by_leading: bool
     last_trick: int
+    seats: int = SEATS
+    stock: int = 0  # its cards at the deal
+
+    @property
+    def partners(self) -> bool:
+        return self.seats == SEATS
+
+    @property
+    def sides(self) -> int:
+        return TEAMS if self.partners else self.seats
 
 
 CRUCE = Variant("cruce", 6, must_beat=True, melds_by_leading=True, last_trick=0)
 TOUTI = Variant("touti", 10, must_beat=False, melds_by_leading=False, last_trick=LAST_TRICK)
 STRICT_TOUTI = TOUTI._replace(key="strict-touti", must_beat=True)
+CRUCE_FOR_THREE = CRUCE._replace(key="cruce-3", seats=3)
+CRUCE_FOR_TWO = CRUCE._replace(key="cruce-2", seats=2, stock=8)
+
+# By seat count, the swaps that bring a trick's holder to the first place: two places, and the
+# holders for which they are swapped.
+_TURNS = {
+    2: ((0, 1, (1,)),),
+    3: ((0, 1, (1, 2)), (1, 2, (1,)), (0, 2, (2,))),
+    4: ((0, 2, (2, 3)), (1, 3, (2, 3)), (0, 1, (1, 3)), (1, 2, (1, 3)), (2, 3, (1, 3))),
+}
 
 
 def no_cards(variant: Variant) -> Grid:
@@ -37,23 +58,27 @@ def no_cards(variant: Variant) -> Grid:
 
 
 class Playout:
-    """Starts before a lead. `hands` and `bidder` are by seat; `leader` is that seat's lanes."""
+    """Starts before a lead. `hands` and `bidder` are by seat; `leader` is that seat's lanes.
+
+    Any further `hands` are the stock, a card to each, top first.
+    """
 
     def __init__(
         self, variant: Variant, every: Lanes, hands: list[Grid], bidder: Row, leader: Row
     ) -> None:
         self.variant = variant
         self.every = every
-        self.hands = [[list(row) for row in hand] for hand in hands]
+        self.hands = [[list(row) for row in hand] for hand in hands[: variant.seats]]
+        self.stock = hands[variant.seats :]
         self.unplayed = [
             [union(holders) for holders in zip(*rows, strict=True)]
             for rows in zip(*hands, strict=True)
         ]
-        self.voids = [[0] * len(SUITS) for _ in range(SEATS)]
+        self.voids = [[0] * len(SUITS) for _ in range(variant.seats)]
         self.bidder = list(bidder)
         self.melded = [0] * len(SUITS)
-        self.points = (Tally(), Tally())  # by team, since the start of this playout
-        self.first_team_leads = every
+        self.points = tuple(Tally() for _ in range(variant.sides))  # since this playout began
+        self._leading = [every] + [0] * (variant.sides - 1)  # by side
         self.place = 0
         self.led = [0] * len(SUITS)
         self.table = no_cards(variant)
@@ -65,9 +90,13 @@ class Playout:
     def over(self) -> bool:
         return not any(map(any, self.unplayed))
 
+    @property
+    def first_team_leads(self) -> Lanes:
+        return self._leading[0]
+
     def legal(self) -> Grid:
         hand = self.hands[self.place]
-        if not self.place:
+        if self.stock or not self.place:
             return hand
         due = [union(row) & led for row, led in zip(hand, self.led, strict=True)]
         free = self.every ^ union(due)
@@ -90,14 +119,14 @@ class Playout:
     def lay(self, cards: Grid) -> None:
         """One card in each lane, from the place whose turn it is."""
         hand, suits = self.hands[self.place], list(map(union, cards))
-        if self.place:
+        if not self.place:
+            self._open_trick(cards, suits)
+        elif not self.stock:
             voids = self.voids[self.place]
             for suit in SUITS:
                 voids[suit] |= self.led[suit] & ~suits[suit]
             if self.variant.must_beat:
                 voids[TRUMPS] |= self.every ^ (union(map(and_, suits, self.led)) | suits[TRUMPS])
-        else:
-            self._open_trick(cards, suits)
         for suit in SUITS:
             if suits[suit]:
                 hand[suit] = list(map(xor, hand[suit], cards[suit]))
@@ -105,7 +134,7 @@ class Playout:
                 self.table[suit] = list(map(or_, self.table[suit], cards[suit]))
         self._contest(cards, suits)
         self.place += 1
-        if self.place == SEATS:
+        if self.place == self.variant.seats:
             self._close_trick()
 
     def couple(self, place: int, suit: int) -> Lanes:
@@ -144,10 +173,17 @@ class Playout:
         for row in self.table:
             for points, lanes in zip(POINTS, row, strict=False):
                 self._credit_leader(points, lanes)
-        if self.over:
+        if self.stock:
+            self._draw()
+        elif self.over:
             self._credit_leader(self.variant.last_trick, self.every)
         elif not self.variant.melds_by_leading:
             self._announce_ghna()
+
+    def _draw(self) -> None:
+        for hand, card in zip(self.hands, self.stock, strict=False):
+            hand[:] = [list(map(or_, *rows)) for rows in zip(hand, card, strict=True)]
+        self.stock = self.stock[len(self.hands) :]
 
     def _announce_ghna(self) -> None:
         silent = self.every
@@ -164,22 +200,21 @@ class Playout:
 
     def _credit_leader(self, points: int, lanes: Lanes) -> None:
         if lanes:
-            first_team = lanes & self.first_team_leads
-            self.points[0].add(points, first_team)
-            self.points[1].add(points, lanes ^ first_team)
+            for tally, leading in zip(self.points, self._leading, strict=True):
+                tally.add(points, lanes & leading)
 
     def _pass_lead(self) -> None:
         """Turn the places round until the trick's holder is first."""
-        by_one, by_two = self.holder[1] | self.holder[3], self.holder[2] | self.holder[3]
-        self.first_team_leads ^= by_one
-        for one, other, lanes in (
-            (0, 2, by_two),
-            (1, 3, by_two),
-            (0, 1, by_one),
-            (1, 2, by_one),
-            (2, 3, by_one),
-        ):
-            if lanes:
+        sides = range(self.variant.sides)
+        self._leading = [
+            union(
+                lanes & self._leading[(side - place) % len(sides)]
+                for place, lanes in enumerate(self.holder)
+            )
+            for side in sides
+        ]
+        for one, other, holders in _TURNS[self.variant.seats]:
+            if lanes := union(self.holder[place] for place in holders):
                 self._swap_places(one, other, lanes)
 
     def _swap_places(self, one: int, other: int, lanes: Lanes) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from engine.players.tricks.auction.playout import (
     ACE,
     CRUCE,
+    CRUCE_FOR_THREE,
+    CRUCE_FOR_TWO,
     JACK,
     KING,
     QUEEN,
@@ -80,7 +82,60 @@ _TOUTI = Tactics(
     ),
 )
 
-RULEBOOK: Mapping[Variant, Tactics] = {CRUCE: _CRUCE, TOUTI: _TOUTI, STRICT_TOUTI: _TOUTI}
+# With no partner to feed, a small card is led to force out the honours that others hold.
+_CRUCE_FOR_THREE = Tactics(
+    naming=_CRUCE.naming,
+    leading=(
+        Rule("legal", (QUEEN,), ("couple",)),
+        Rule("master", BEST, (), ("has_trump", "plenty_out")),
+        Rule("spare", CHEAPEST, ("honour_out",), ("trump", "has_ace")),
+        Rule("master", CHEAPEST),
+        Rule("legal", CHEAPEST),
+    ),
+    following=(
+        Rule("sure", HONOURS, (), ("trump", "attacking")),
+        Rule("spare", SMALL, (), ("guards_ten",)),
+        Rule("legal", CHEAPEST),
+    ),
+)
+
+# While the stock lasts any honour that is led can be trumped, so honours are kept to take tricks
+# with, and trumps to take honours.
+_CRUCE_FOR_TWO = Tactics(
+    naming=(Rule("legal", (KING,), ("trump", "couple")), *_CRUCE.naming[2:]),
+    leading=(
+        Rule("legal", (QUEEN,), ("couple",)),
+        Rule("master", BEST, ("trump", "trumps_against"), ("plenty_out",)),
+        Rule("spare", SMALL, ("ruffed",)),
+        Rule("master", BEST, (), ("trump", "ruffed")),
+        Rule("legal", CHEAPEST),
+    ),
+    following=(Rule("legal", CHEAPEST),),
+    drawing=Tactics(
+        naming=(),
+        leading=(
+            Rule("legal", (QUEEN,), ("couple",)),
+            Rule("master", COURTS, (), ("trump", "plenty_out")),
+            Rule("spare", SMALL, ("honour_out",), ("trump",)),
+            Rule("legal", CHEAPEST),
+        ),
+        following=(
+            Rule("taking", (TEN,), (), ("trump",)),
+            Rule("taking", CHEAPEST, ("rich",)),
+            Rule("taking", SMALL, (), ("trump",)),
+            Rule("exposed", SMALL, ("honour_out",), ("trump",)),
+            Rule("legal", CHEAPEST),
+        ),
+    ),
+)
+
+RULEBOOK: Mapping[Variant, Tactics] = {
+    CRUCE: _CRUCE,
+    CRUCE_FOR_THREE: _CRUCE_FOR_THREE,
+    CRUCE_FOR_TWO: _CRUCE_FOR_TWO,
+    TOUTI: _TOUTI,
+    STRICT_TOUTI: _TOUTI,
+}
 
 # A beginner grabs every trick, even the partner's, and never feeds the partner points.
 BEGINNER = Tactics(
@@ -96,5 +151,19 @@ BEGINNER = Tactics(
         Rule("taking", CHEAPEST),
         Rule("legal", CHEAPEST, (), ("trump",)),
         Rule("legal", CHEAPEST),
+    ),
+    drawing=Tactics(
+        naming=(),
+        leading=(
+            Rule("legal", (KING,), ("couple",)),
+            Rule("legal", CHEAPEST, (), ("trump",)),
+            Rule("legal", CHEAPEST),
+        ),
+        following=(
+            Rule("taking", CHEAPEST, ("led",)),
+            Rule("taking", CHEAPEST, ("rich",)),
+            Rule("legal", CHEAPEST, (), ("trump",)),
+            Rule("legal", CHEAPEST),
+        ),
     ),
 )

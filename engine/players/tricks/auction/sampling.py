@@ -43,6 +43,21 @@ def deal_unseen(
     return [{card: row[seat] for card, row in owners.items()} for seat in range(len(room))]
 
 
+def in_random_order(
+    holding: Mapping[Card, Lanes], size: int, width: int, random: Random
+) -> Holdings:
+    """A pile of `size` cards in each lane, shuffled: the lanes in which each card lies where."""
+    places = [[0] * len(holding) for _ in range(size)]
+    due = [first(width)] + [0] * size  # by place: where it is the next to be filled
+    for card, lanes in enumerate(holding.values()):
+        for place in reversed(range(size)):
+            places[place][card] = filled = due[place] & lanes
+            due[place] ^= filled
+            due[place + 1] |= filled
+    _shuffle(places, width, random)
+    return [dict(zip(holding, row, strict=True)) for row in places]
+
+
 def _shares(groups: list[tuple[Seats, int]], room: tuple[int, ...]) -> Iterator[tuple[int, Seats]]:
     """Each way to share out the groups: how many deals it stands for, and a seat for each card."""
     if not groups:

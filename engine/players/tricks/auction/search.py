@@ -6,39 +6,46 @@ from random import Random
 from engine.cards import suit_of
 from engine.moves import Move, Moves, play
 from engine.players.decision import Decision
+from engine.players.tricks.auction._endgame import Endgame
 from engine.players.tricks.auction.bid_search import BidSearch
+from engine.players.tricks.auction.by_rule import medium
 from engine.players.tricks.auction.inference import likely_hands
 from engine.players.tricks.auction.lanes import first
 from engine.players.tricks.auction.layout import Layout, layout_for
 from engine.players.tricks.auction.outlook import Outlook
 from engine.players.tricks.auction.playout import JACK
 from engine.players.tricks.auction.trials import Contract, try_cards, try_contracts
-from engine.seats import team_of
 from engine.tricks.auction import AuctionGame, AuctionView, Phase
 
 # Cruce's deals are short, so it can try more of them in the same time.
 _DEALS: Mapping[str, int] = {"cruce": 1500, "touti": 500}
+_DEALS_WITHOUT_PARTNERS = 200
 _FEWEST_DEALS = 20
 
 
 def hard(game: AuctionGame, view: AuctionView, random: Random, effort: float) -> Decision:
-    layout = layout_for(game, view.must_beat, view.trump)
+    layout = layout_for(game, view.must_beat, view.trump, view.seats)
     moves = _distinct_plays(layout, view) if view.trump else view.legal
     if len(moves) == 1:
         return Decision(moves[0])
-    count = max(round(_DEALS[game.key] * effort), _FEWEST_DEALS)
+    if layout.variant.stock and not view.stock:
+        usual = medium(game, view, random, effort).move
+        return Endgame(game, view).decide(sorted(moves, key=lambda move: move != usual))
+    deals = _DEALS[game.key] if layout.variant.partners else _DEALS_WITHOUT_PARTNERS
+    count = max(round(deals * effort), _FEWEST_DEALS)
     holdings = likely_hands(game, view, count, random)
     if view.trump:
-        tried = try_cards(layout, view, holdings, count, [move.cards[0] for move in moves])
+        cards = [move.cards[0] for move in moves]
+        tried = try_cards(layout, view, holdings, count, cards, game.points_a_bid)
     else:
         hands = list(map(layout.spread, holdings))
         if view.phase is Phase.BIDDING:
             own = [_contract(layout, view, move, count) for move in _namings(layout, view)]
             return BidSearch(game, layout, view, hands, count, own, random).decide()
         contracts = [_contract(layout, view, move, count) for move in moves]
-        tried = try_contracts(layout, view, hands, count, contracts)
+        tried = try_contracts(layout, view, hands, count, contracts, game.points_a_bid)
     assert view.bidder is not None
-    outlook = Outlook(game, view, team_of(view.bidder), view.bid)
+    outlook = Outlook(game, view, game.side_of(view.bidder, view.seats), view.bid)
     move, results = max(zip(moves, tried, strict=True), key=lambda trial: outlook.total(trial[1]))
     return Decision(move, outlook.chance(results))
 

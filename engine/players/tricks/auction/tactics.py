@@ -23,12 +23,14 @@ class Tactics(NamedTuple):
     naming: Sequence[Rule]  # Cruce's first card
     leading: Sequence[Rule]
     following: Sequence[Rule]
+    drawing: "Tactics | None" = None  # while a stock lasts, if different
 
 
 def choose(playout: Playout, tactics: Tactics, *, naming_trumps: bool = False) -> Grid:
     facts, chosen, undecided = Facts(playout), no_cards(playout.variant), playout.every
-    leading = tactics.naming if naming_trumps else tactics.leading
-    for rule in tactics.following if playout.place else leading:
+    present = tactics.drawing if playout.stock and tactics.drawing else tactics
+    leading = tactics.naming if naming_trumps else present.leading
+    for rule in present.following if playout.place else leading:
         suits = []
         for suit in SUITS:
             lanes = undecided

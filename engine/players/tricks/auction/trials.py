@@ -1,6 +1,7 @@
 """Trying several choices on the same deals, each in its own block of lanes."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card
@@ -13,7 +14,7 @@ from engine.players.tricks.auction.sampling import Holdings
 from engine.players.tricks.auction.tactics import choose, play_out
 from engine.tricks.auction import AuctionView
 
-Results: TypeAlias = list[tuple[int, int]]  # by deal: the points that each team went on to take
+Results: TypeAlias = list[tuple[int, ...]]  # by deal: the points that each side went on to take
 
 
 class Contract(NamedTuple):
@@ -23,22 +24,33 @@ class Contract(NamedTuple):
 
 
 def try_cards(
-    layout: Layout, view: AuctionView, holdings: Holdings, count: int, cards: Sequence[Card]
+    layout: Layout,
+    view: AuctionView,
+    holdings: Holdings,
+    count: int,
+    cards: Sequence[Card],
+    step: int = 1,
 ) -> list[Results]:
+    """Points that don't bring a side to a further multiple of `step` are left out."""
     every, copies = first(count * len(cards)), joined([1] * len(cards), count)
     hands = [_repeated(layout.spread(holding), copies) for holding in holdings]
     playout = resume(layout, view, hands, every)
     playout.lay(layout.spread(_blocks(cards, count)))
-    return _results(playout, count)
+    return _results(playout, view, count, step)
 
 
 def try_contracts(
-    layout: Layout, view: AuctionView, hands: list[Grid], count: int, contracts: Sequence[Contract]
+    layout: Layout,
+    view: AuctionView,
+    hands: list[Grid],
+    count: int,
+    contracts: Sequence[Contract],
+    step: int = 1,
 ) -> list[Results]:
     variant, block = layout.variant, first(count)
     every, copies = first(count * len(contracts)), joined([1] * len(contracts), count)
     trump = _joined_rows([contract.trump for contract in contracts], count)
-    bidder = _joined_rows([only(contract.bidder, block) for contract in contracts], count)
+    bidder = _joined_rows([only(each.bidder, block, view.seats) for each in contracts], count)
     hands = [trumps_first(_repeated(hand, copies), trump) for hand in hands]
     leader = bidder if variant.melds_by_leading else only(view.lead, every)
     playout = Playout(variant, every, hands, bidder, leader)
@@ -48,7 +60,7 @@ def try_contracts(
         for rows in zip(opening, trumps_first(layout.spread(given), trump), strict=True):
             exchange(*rows, sum(given.values()))
         playout.lay(opening)
-    return _results(playout, count)
+    return _results(playout, view, count, step)
 
 
 def _blocks(cards: Sequence[Card | None], count: int) -> dict[Card, int]:
@@ -63,9 +75,17 @@ def _joined_rows(rows: Sequence[Row], count: int) -> Row:
     return [joined(blocks, count) for blocks in zip(*rows, strict=True)]
 
 
-def _results(playout: Playout, count: int) -> list[Results]:
+@cache
+def _rounding(taken: int, step: int) -> bytes:
+    return bytes(max(points - (taken + points) % step, 0) for points in range(256))
+
+
+def _results(playout: Playout, view: AuctionView, count: int, step: int) -> list[Results]:
     play_out(playout, RULEBOOK[playout.variant])
     width = playout.every.bit_length()
-    one, other = (points.values(width) for points in playout.points)
-    results = list(zip(one, other, strict=True))
+    by_side = (
+        tally.values(width).translate(_rounding((points + bonus) % step, step))
+        for tally, points, bonus in zip(playout.points, view.points, view.bonuses, strict=True)
+    )
+    results = list(zip(*by_side, strict=True))
     return [results[start : start + count] for start in range(0, width, count)]
