@@ -23,7 +23,7 @@ from bot.screens.names import names_at
 from bot.screens.packs import pack_style
 from bot.screens.position import title_of, trick_line
 from bot.screens.telling import Telling
-from bot.tables import daily
+from bot.tables import daily, endings
 from bot.tables.model import Away, Ending, Mode, Table
 from cards_art.scene import Placing, ResultScene
 
@@ -41,7 +41,7 @@ def _placings(table: Table, names: tuple[str, ...]) -> list[Placing]:
         Placing(
             tuple(name for seat, name in enumerate(names) if table.side_of(seat) == side),
             str(standing[side]),
-            table.ranks[side] == 0,
+            any(table.won(seat) for seat in range(len(names)) if table.side_of(seat) == side),
             side if game.in_teams_for(len(names)) else None,
         )
         for side in sorted(range(len(standing)), key=table.ranks.__getitem__)
@@ -50,6 +50,8 @@ def _placings(table: Table, names: tuple[str, ...]) -> list[Placing]:
 
 def _headline(table: Table, telling: Telling) -> str:
     winners = [seat for seat in range(len(table.seats)) if table.won(seat)]
+    if not winners:
+        return telling.words("result-drawn" if table.drawn else "result-nobody")
     if len(winners) > len(table.allies(0)) + 2:
         return telling.words("result-shared", count=len(winners))
     return telling.words("result-winners", names=telling.people(winners), count=len(winners))
@@ -76,6 +78,9 @@ def result_scene(table: Table, reader: Reader) -> ResultScene:
 
 def result_screen(table: Table, reader: Reader) -> Screen:
     words, names = reader.words, names_at(table, reader.words).text
+    if table.voided:
+        text = lines(heading(title_of(table, reader)), words("result-void"))
+        return [text, *rows(_buttons(table, reader), 3)]
     telling = Telling(words, table.game, names, reader.text_only)
     top: list[Block] = [
         lines(
@@ -99,10 +104,19 @@ def _details(table: Table, telling: Telling) -> list[str]:
         story = [*deciding, *map(small, telling.summary(view.events))]
     story += map(small, screen.result_notes(view, telling))
     found = list(last_within(_SUMMARY_ROOM, story))
-    for away in (Away.RESIGNED, Away.CALLED):
-        seats = [seat for seat in table.people if table.seats[seat].away is away]
-        if seats:
-            found.append(words(f"result-{away}", names=telling.people(seats)))
+    sitters = {seat: table.seats[seat] for seat in table.people}
+    noted = {
+        "resigned": [seat for seat, s in sitters.items() if s.away is Away.RESIGNED],
+        "left-behind": [seat for seat, s in sitters.items() if s.gave_up and s.left_behind],
+        "called": [s for s in sitters if sitters[s].away is Away.CALLED and not table.won(s)],
+    }
+    found += (
+        words(f"result-{why}", names=telling.people(who)) for why, who in noted.items() if who
+    )
+    if len(set(map(table.side_of, sitters))) > 1 and not (
+        table.ratings or endings.contested(table)
+    ):
+        found.append(small(words("result-uncontested")))
     if table.ratings:
         changes = (
             f"{telling.names[seat]} {after} ({after - before:+d})"
@@ -122,7 +136,7 @@ def _buttons(table: Table, reader: Reader) -> list[Button]:
     if table.mode is Mode.DAILY:
         share = Button(words("button-share"), make_id("share", table.id), Colour.GREEN)
         board = Button(words("button-leaderboard"), make_id("daily-board", table.id))
-        return [share, board, *looking_back]
+        return [*([] if table.voided else [share]), board, *looking_back]
     buttons = [Button(words("button-rematch"), make_id("rematch", table.id, 0), Colour.GREEN)]
     if table.allies(0) and len(table.people) > 1:
         buttons.append(Button(words("button-new-teams"), make_id("rematch", table.id, 1)))

@@ -12,6 +12,7 @@ class Outcome(NamedTuple):
     side: int
     rank: int  # its side's; 0 is best
     won: bool
-    resigned: bool
+    resigned: bool  # or left while behind
     may_gain: bool  # False when a stand-in did the work
     figures: Mapping[str, int]
+    late: bool = False  # took a computer's seat, and is rated as one

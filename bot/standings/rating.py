@@ -26,7 +26,7 @@ class Rating(NamedTuple):
 
 
 def people_met(outcomes: Sequence[Outcome]) -> bool:
-    return len({outcome.side for outcome in outcomes if outcome.user is not None}) > 1
+    return len({o.side for o in outcomes if o.user is not None and not o.late}) > 1
 
 
 def rate(outcomes: Sequence[Outcome], ratings: Mapping[int, Rating]) -> dict[int, Rating]:

@@ -54,7 +54,9 @@ class Played(NamedTuple):
     def ratings_after(self, before: Ratings) -> Ratings:
         if not self.rated:
             return before
-        return rate(self.outcomes, {user: rating or Rating() for user, rating in before.items()})
+        outcomes = [o._replace(user=None) if o.late else o for o in self.outcomes]
+        ratings = {user: rating or Rating() for user, rating in before.items()}
+        return {**before, **rate(outcomes, ratings)}
 
     def ranked(self, after: Ratings) -> Iterator[tuple[Entry, "Ranking"]]:
         """A game has one rating, which its lists for every seat count show."""

@@ -35,8 +35,8 @@ def record(db: Connection, table: Table, wall: float) -> tuple[RatingChange, ...
     for seat in table.seats:
         if seat.user is not None and seat.user > 0:
             members.remember(db, table.guild, seat.user, seat.name)
-    outcomes = endings.outcomes(table)
-    return record_outcomes(db, table.id, table.guild, table.game_key, day_of(wall), outcomes)
+    result = (table.id, table.guild, table.game_key, day_of(wall), endings.outcomes(table))
+    return record_outcomes(db, *result, contested=endings.contested(table))
 
 
 def record_outcomes(
@@ -114,7 +114,8 @@ def outcomes_of(db: Connection, result: int) -> tuple[list[Outcome], dict[int, R
 def rating_changes(db: Connection, table_id: str) -> tuple[RatingChange, ...]:
     rows = db.execute(
         "SELECT seat, mu, rating FROM results JOIN outcomes ON result = id"
-        " WHERE table_id = ? AND rated AND NOT void AND rating IS NOT NULL ORDER BY seat",
+        " WHERE table_id = ? AND rated AND NOT void AND user IS NOT NULL AND NOT late"
+        " ORDER BY seat",
         (table_id,),
     )
     return tuple(

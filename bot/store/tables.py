@@ -129,11 +129,8 @@ def _sitters(table: Table | None) -> set[tuple[int, bool, str]]:
     if table is None:
         return set()
     players = table.players
-    return {
-        (seat.user, seat.user in players, table.id)
-        for seat in table.seats
-        if seat.user is not None and seat.user > 0
-    }
+    named = (seat.user or seat.kept_for for seat in table.seats)
+    return {(user, user in players, table.id) for user in named if user > 0}
 
 
 def _catch_up(db: Connection, now: float, shown: dict[str, int]) -> None:

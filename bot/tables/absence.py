@@ -6,6 +6,7 @@ from bot.tables import lobby
 from bot.tables.endings import finish, resigned_sides
 from bot.tables.model import Away, Denied, Ending, Mode, Pace, Phase, Table
 from bot.tables.play import active_seat, present_seat
+from bot.tables.schedule import deadline, runs_out_at
 from bot.tables.turns import awaited
 from engine.match import Noted
 
@@ -14,14 +15,37 @@ _BACK = "back"
 
 
 def _mark(table: Table, now: float, seats: Iterable[int], away: Away | None) -> Table:
-    before = awaited(table)
+    before, ends = awaited(table), deadline(table) or now
     for seat in seats:
-        table = table.with_seat(seat, away=away, away_since=now if away else 0)
+        sitter, missed = table.seats[seat], away in (Away.TIMED_OUT, Away.CALLED)
+        table = table.with_seat(
+            seat,
+            away=away,
+            away_since=now if away else 0,
+            runs_out_at=ends if away is Away.CALLED else 0,
+            left_behind=missed and _lead(table, seat) < 0,
+            # Alone against computers nobody is kept waiting, so the turn keeps.
+            overdue=sitter.overdue or (missed and len(table.people) > 1),
+            lapsed=sitter.lapsed or away is Away.TIMED_OUT,
+        )
         table = table._replace(started=table.match.then(Noted(seat, away or _BACK)))
     table = table.revised(changed_at=now, stand_in_votes=())
     if not set(before) & set(awaited(table)):
         table = table._replace(waiting_since=now, alerted=False)
     return _agreed_pace(table, now)
+
+
+def _lead(table: Table, seat: int) -> int:
+    """By how much the seat's side is ahead of the best of the others."""
+    standing = list(table.game.standing(table.match.state))
+    return standing.pop(table.side_of(seat)) - max(standing)
+
+
+def run_out(table: Table, now: float) -> Table:
+    for seat in table.people:
+        if table.seats[seat].away is Away.CALLED and runs_out_at(table, seat) <= now:
+            table = table.with_seat(seat, away=Away.TIMED_OUT, lapsed=True).revised()
+    return table
 
 
 def time_out(table: Table, now: float) -> Table:
@@ -34,9 +58,33 @@ def come_back(table: Table, now: float, user: int) -> Table:
 
 
 def forfeit(table: Table, _now: float) -> Table:
+    """Against the side that was the first to be left with nobody."""
     absent = (s for s in table.people if table.seats[s].away is not Away.RESIGNED)
-    first = min(absent, key=lambda seat: table.seats[seat].away_since)
-    return finish(table, Ending.FORFEITED, table.side_of(first))
+    by_leaving = sorted(absent, key=lambda seat: table.seats[seat].away_since)
+    emptied = {table.side_of(seat): place for place, seat in enumerate(by_leaving)}
+    return finish(table, Ending.FORFEITED, min(emptied, key=emptied.__getitem__))
+
+
+def may_claim(table: Table, seat: int) -> bool:
+    """Once every person on the other sides has run out of time or resigned."""
+    if (
+        table.phase is not Phase.PLAYING
+        or table.seats[seat].away
+        or table.place.lost_at is not None
+    ):
+        return False
+    rivals = [table.seats[s] for s in table.people if table.side_of(s) != table.side_of(seat)]
+    if not all(rival.gone for rival in rivals):
+        return False
+    # Computers that play for themselves haven't left, and must be beaten.
+    timed_out = any(rival.away is Away.TIMED_OUT for rival in rivals)
+    return timed_out and finish(table, Ending.CLAIMED).won(seat)
+
+
+def claim(table: Table, now: float, user: int) -> Table:
+    if not may_claim(table, active_seat(table, user)):
+        raise Denied("nothing-to-claim")
+    return finish(table._replace(changed_at=now), Ending.CLAIMED)
 
 
 def resign(table: Table, now: float, user: int) -> Table:
@@ -62,12 +110,20 @@ def stand_in_voters(table: Table) -> tuple[int, ...]:
     return tuple(s for s in table.people if table.seats[s].present and s not in waited_for)
 
 
+def shielded(table: Table) -> bool:
+    """Whether the table waits for a side that is ahead, with nobody there to speak for it."""
+    voters = set(stand_in_voters(table))
+    return any(_lead(table, s) > 0 and not voters & set(table.allies(s)) for s in awaited(table))
+
+
 def call_stand_in(table: Table, now: float, user: int) -> Table:
     seat = present_seat(table, user)
     if not awaited(table) or seat not in stand_in_voters(table):
         raise Denied("nobody-to-replace")
     if now - table.waiting_since < WALKED_OFF or table.place.lost_at is not None:
         raise Denied("too-soon-for-stand-in", minutes=WALKED_OFF // 60)
+    if shielded(table):
+        raise Denied("stand-in-not-on-leader")
     table = table.revised(stand_in_votes=tuple({*table.stand_in_votes, seat}))
     if set(stand_in_voters(table)) <= set(table.stand_in_votes):
         return _mark(table, now, awaited(table), Away.CALLED)

@@ -1,7 +1,10 @@
 """How a table ends, and what the result is for each person."""
 
 from bot.standings.outcome import Outcome
-from bot.tables.model import Away, Ending, Phase, Table
+from bot.tables.model import Away, Ending, Phase, Seat, Table
+
+# Moves by each side's people, before anything is scored. Any stake worth fleeing takes as many.
+REAL_PLAY = 2
 
 
 def resigned_sides(table: Table) -> set[int]:
@@ -13,11 +16,39 @@ def resigned_sides(table: Table) -> set[int]:
 
 def finish(table: Table, ending: Ending, forfeiting: int | None = None) -> Table:
     """Sides that gave up rank last, whatever their score."""
-    gave_up = resigned_sides(table) | {forfeiting}
     standing = table.game.standing(table.match.state)
-    merits = [(side not in gave_up, points) for side, points in enumerate(standing)]
+    merits = [
+        (_staying_power(table, side, ending), side != forfeiting, points)
+        for side, points in enumerate(standing)
+    ]
     ranks = tuple(sum(other > merit for other in merits) for merit in merits)
     return table.revised(phase=Phase.FINISHED, ending=ending, ranks=ranks)
+
+
+def _people_of(table: Table, side: int) -> list[Seat]:
+    return [table.seats[seat] for seat in table.people if table.side_of(seat) == side]
+
+
+def _staying_power(table: Table, side: int, ending: Ending) -> int:
+    """Lowest for a side whose people resigned, then left while behind, then merely left."""
+    people = _people_of(table, side)
+    if not people or not all(seat.gone for seat in people):
+        return 3
+    if all(seat.away is Away.RESIGNED for seat in people):
+        return 0
+    if all(seat.gave_up for seat in people):
+        return 1
+    return 2 if ending in (Ending.CLAIMED, Ending.FORFEITED) else 3
+
+
+def contested(table: Table) -> bool:
+    """Whether enough was played for the result to move a rating."""
+    sides = {table.side_of(seat) for seat in table.people}
+    fewest = min(sum(seat.moves for seat in _people_of(table, side)) for side in sides)
+    match = table.match
+    standing = table.game.standing(match.state)
+    scored = match.deals > 1 or match.state.deal_over or (table.game.in_teams and any(standing))
+    return fewest >= (1 if scored else REAL_PLAY)
 
 
 def close(table: Table, _now: float, ending: Ending) -> Table:
@@ -30,7 +61,9 @@ def outcomes(table: Table) -> tuple[Outcome, ...]:
     found = []
     for number, seat in enumerate(table.seats):
         side = table.side_of(number)
-        counts = seat.person and seat.away is not Away.CALLED
+        # Someone whose own clock hasn't run out can be given a win by the others, but no loss.
+        called = seat.away is Away.CALLED
+        counts = seat.person and (table.won(number) or not called)
         found.append(
             Outcome(
                 number,
@@ -38,9 +71,10 @@ def outcomes(table: Table) -> tuple[Outcome, ...]:
                 side,
                 table.ranks[side],
                 won=table.won(number),
-                resigned=seat.away is Away.RESIGNED,
-                may_gain=seat.present and seat.moves >= seat.stand_in_moves,
+                resigned=seat.gave_up,
+                may_gain=called or (not seat.away and seat.moves >= seat.stand_in_moves),
                 figures=table.game.figures(history, number) if counts else {},
+                late=seat.late,
             )
         )
     return tuple(found)

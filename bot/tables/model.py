@@ -45,6 +45,8 @@ class Ending(StrEnum):
     EXPIRED = "expired"
     SHUT = "shut"  # by someone who manages the server
     ABANDONED = "abandoned"
+    CLAIMED = "claimed"  # by someone whose opponents had all run out of time
+    TOO_LONG = "too-long"  # at the limit of deals
 
 
 class Away(StrEnum):
@@ -82,6 +84,12 @@ class Seat(NamedTuple):
     moved_at: float = 0
     moves: int = 0
     stand_in_moves: int = 0
+    runs_out_at: float = 0  # for someone on whom the stand-in was called early
+    left_behind: bool = False  # their side was behind when they went away
+    overdue: bool = False  # the stand-in has yet to play the turn that they missed
+    lapsed: bool = False  # they have run out of time, and not moved since
+    kept_for: int = 0  # the user who was expected in this computer's seat
+    late: bool = False  # they took a computer's seat after the first deal
 
     @classmethod
     def of(cls, person: Person) -> "Seat":
@@ -100,7 +108,16 @@ class Seat(NamedTuple):
 
     @property
     def present(self) -> bool:
-        return self.person and self.away is None
+        return self.person and self.away is None and not self.overdue
+
+    @property
+    def gone(self) -> bool:
+        return self.away in (Away.RESIGNED, Away.TIMED_OUT)
+
+    @property
+    def gave_up(self) -> bool:
+        """Then the match is a loss for them, however it ends."""
+        return self.away is Away.RESIGNED or (self.gone and self.left_behind)
 
 
 class Notice(NamedTuple):
@@ -166,6 +183,7 @@ class Table(NamedTuple):
     rematch: str | None = None
     started: Match | None = None
     serial: int = 0  # how many commits there have been since the first
+    voided: bool = False
 
     @property
     def game(self) -> AnyGame:
@@ -187,7 +205,12 @@ class Table(NamedTuple):
 
     @property
     def paused(self) -> bool:
-        return self.phase is Phase.PLAYING and not any(seat.present for seat in self.seats)
+        return self.phase is Phase.PLAYING and all(s.away or not s.person for s in self.seats)
+
+    @property
+    def drawn(self) -> bool:
+        """Every side finished level, so it counts for nobody."""
+        return len(set(self.ranks)) == 1
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -225,7 +248,7 @@ class Table(NamedTuple):
         )
 
     def won(self, seat: int) -> bool:
-        return self.ranks[self.side_of(seat)] == 0 and self.seats[seat].away != Away.RESIGNED
+        return not (self.ranks[self.side_of(seat)] or self.seats[seat].gave_up or self.drawn)
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
         return self._replace(seats=put(self.seats, number, self.seats[number]._replace(**changes)))

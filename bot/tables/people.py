@@ -1,7 +1,7 @@
 """Keeping what a table knows of a person up to date, or erasing it."""
 
 from bot.tables import absence
-from bot.tables.model import Away, Person, Phase, Table
+from bot.tables.model import Away, Person, Phase, Seat, Table
 from engine.seats import put
 
 
@@ -16,6 +16,14 @@ def update_person(table: Table, _now: float, person: Person) -> Table:
     table = table._replace(seats=put(table.seats, number, new))
     restyled = person.id == table.host and (new.language, new.deck) != (old.language, old.deck)
     return table.revised() if restyled else table
+
+
+def rename(table: Table, _now: float, user: int, name: str) -> Table:
+    """Shown with the table's next change."""
+    seat = table.seat_of(user)
+    if seat is None or table.seats[seat].name == name:
+        return table
+    return table.with_seat(seat, name=name)
 
 
 def walk_out(table: Table, now: float, user: int) -> Table:
@@ -43,9 +51,13 @@ def anonymise(table: Table, _now: float, user: int, anonymous: int) -> Table:
     def hidden(someone: int) -> int:
         return anonymous if someone == user else someone
 
-    nobody = Person(anonymous, "")
+    def without(seat: Seat) -> Seat:
+        if seat.kept_for == user:
+            return seat._replace(kept_for=0)
+        return seat.taken_by(Person(anonymous, "")) if seat.user == user else seat
+
     table = table._replace(
-        seats=tuple(seat.taken_by(nobody) if seat.user == user else seat for seat in table.seats),
+        seats=tuple(map(without, table.seats)),
         host=hidden(table.host),
         cuts=tuple(cut._replace(user=hidden(cut.user)) for cut in table.cuts),
     ).with_place(notices=tuple(n._replace(user=hidden(n.user)) for n in table.place.notices))

@@ -11,6 +11,9 @@ from engine.dealing import Shuffle, cut_key, first_dealer, keyed_shuffle, shuffl
 from engine.match import Match, Signalled
 from engine.moves import Move
 
+# Far above real play: it stops a match in which everybody passes from growing for ever.
+MOST_DEALS = 500
+
 
 def shuffle_of(table: Table) -> Shuffle:
     if table.open_record or table.mode is Mode.DAILY:
@@ -30,7 +33,8 @@ def start(table: Table, now: float, host: int, mode: Mode = Mode.NORMAL) -> Tabl
         raise Denied("practice-alone")
     table = table._replace(
         seats=tuple(
-            s._replace(moved_at=now) if s.person else Seat(computer=True) for s in table.seats
+            s._replace(moved_at=now) if s.person else Seat(computer=True, kept_for=s.user or 0)
+            for s in table.seats
         ),
         mode=mode,
         phase=Phase.PLAYING,
@@ -53,6 +57,8 @@ def present_seat(table: Table, user: int) -> int:
     seat = active_seat(table, user)
     if table.seats[seat].away:
         raise Denied("take-seat-first")
+    if table.seats[seat].overdue:
+        raise Denied("turn-ran-out")
     return seat
 
 
@@ -64,7 +70,11 @@ def move(table: Table, now: float, user: int, version: int, chosen: Move) -> Tab
     mover = table.match.waiting[0] if chosen in answers_for_partner(table, seat) else seat
     match = table.match.moved(mover, chosen, shuffle_of(table))
     after = table.with_seat(
-        seat, seen=len(table.match.history) + 1, moved_at=now, moves=table.seats[seat].moves + 1
+        seat,
+        seen=len(table.match.history) + 1,
+        moved_at=now,
+        moves=table.seats[seat].moves + 1,
+        lapsed=False,
     )
     after = _advanced(after, now, match)
     waited_for = awaited(table)
@@ -76,7 +86,7 @@ def move(table: Table, now: float, user: int, version: int, chosen: Move) -> Tab
 
 def move_for(table: Table, now: float, seat: int, chosen: Move) -> Table:
     """A move that nobody tapped: a computer's, a stand-in's, or the only one there is."""
-    if table.seats[seat].away:
+    if not table.seats[seat].present:
         table = table.with_seat(seat, stand_in_moves=table.seats[seat].stand_in_moves + 1)
     return _advanced(table, now, table.match.moved(seat, chosen, shuffle_of(table)))
 
@@ -102,6 +112,8 @@ def signal(table: Table, _now: float, user: int, deals: int) -> Table:
 
 
 def _advanced(table: Table, now: float, match: Match) -> Table:
+    if any(seat.overdue for seat in table.seats):
+        table = table._replace(seats=tuple(seat._replace(overdue=False) for seat in table.seats))
     computers = (number for number, seat in enumerate(table.seats) if not seat.present)
     table = table.revised(
         started=match.signalled(computers),
@@ -110,4 +122,6 @@ def _advanced(table: Table, now: float, match: Match) -> Table:
         alerted=False,
         stand_in_votes=(),
     )
+    if match.needs_deal and match.deals >= MOST_DEALS:
+        return finish(table, Ending.TOO_LONG)
     return finish(table, Ending.PLAYED) if match.over else table

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.tables.model import Mode, Pace, Phase, Table
+from bot.tables.model import Away, Mode, Pace, Phase, Table
 from bot.tables.play import move_seed
 from bot.tables.turns import awaited
 from engine.moves import Move
@@ -11,6 +11,7 @@ from engine.moves import Move
 MINUTE, DAY = 60, 24 * 60 * 60
 
 TURN = {Pace.LIVE: 90, Pace.CASUAL: 10 * MINUTE, Pace.RELAXED: DAY}
+SHORT_TURN = {Pace.LIVE: MINUTE, Pace.CASUAL: 3 * MINUTE, Pace.RELAXED: DAY // 6}
 ALERT_AFTER = {Pace.LIVE: 40, Pace.CASUAL: MINUTE, Pace.RELAXED: 2 * MINUTE}
 COMPUTER_PAUSE = 1.5
 AUTOPLAY_PAUSE = (2, 6)
@@ -28,6 +29,7 @@ class Chore(Enum):
     MOVE = auto()
     ALERT = auto()
     TIME_OUT = auto()
+    RUN_OUT = auto()  # the own clock of someone on whom the stand-in was called early
 
 
 class Due(NamedTuple):
@@ -36,6 +38,25 @@ class Due(NamedTuple):
 
 
 def next_due(table: Table) -> Due | None:
+    due = _next_in_play(table)
+    called = [runs_out_at(table, s) for s in table.people if table.seats[s].away is Away.CALLED]
+    if due and called and table.place.lost_at is None and min(called) <= due.at:
+        return Due(min(called), Chore.RUN_OUT)
+    return due
+
+
+def runs_out_at(table: Table, seat: int) -> float:
+    """For a seat on which the stand-in was called. Released tables didn't store it."""
+    sitter = table.seats[seat]
+    return sitter.runs_out_at or sitter.away_since + TURN[table.pace]
+
+
+def _turn_ends(table: Table) -> float:
+    lapsed = all(table.seats[seat].lapsed for seat in awaited(table))
+    return table.waiting_since + (SHORT_TURN if lapsed else TURN)[table.pace]
+
+
+def _next_in_play(table: Table) -> Due | None:
     if table.phase is Phase.LOBBY:
         return Due(table.changed_at + LOBBY_LIFE, Chore.EXPIRE)
     if table.phase is not Phase.PLAYING:
@@ -51,7 +72,7 @@ def next_due(table: Table) -> Due | None:
         return Due(table.changed_at + PAUSE_LIFE, Chore.FORFEIT)
     if not table.alerted:
         return Due(table.waiting_since + ALERT_AFTER[table.pace], Chore.ALERT)
-    return Due(table.waiting_since + TURN[table.pace], Chore.TIME_OUT)
+    return Due(_turn_ends(table), Chore.TIME_OUT)
 
 
 def _by_itself(table: Table) -> Due | None:
@@ -85,7 +106,7 @@ def deadline(table: Table) -> float | None:
     """When the people being waited for run out of time."""
     if table.mode is Mode.DAILY or table.place.lost_at is not None or not awaited(table):
         return None
-    return table.waiting_since + TURN[table.pace]
+    return _turn_ends(table)
 
 
 def wanted_notices(table: Table) -> set[tuple[int, float]]:

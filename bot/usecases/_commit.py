@@ -18,7 +18,7 @@ def commit(db: Transaction, before: Table | None, after: Table, wall: float) -> 
 def _counted(db: Transaction, after: Table, wall: float) -> Table:
     if after.mode is Mode.DAILY:
         dailies.record_score(db, after)
-    if after.mode is Mode.PRACTICE:
+    if after.mode is Mode.PRACTICE or after.drawn:
         return after
     return after._replace(ratings=results.record(db, after, wall))
 

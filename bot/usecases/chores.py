@@ -44,6 +44,8 @@ def _chore_done(table: Table, now: float, revision: int, chosen: Move | None) ->
             return table._replace(alerted=True)
         case Chore.TIME_OUT:
             return absence.time_out(table, now)
+        case Chore.RUN_OUT:
+            return absence.run_out(table, now)
         case Chore.FORFEIT:
             return absence.forfeit(table, now)
         case Chore.EXPIRE:

@@ -26,3 +26,7 @@ async def call_stand_in(house: House, asker: Asker, table_id: str) -> Table:
 
 async def resign(house: House, asker: Asker, table_id: str) -> Table:
     return await act(house, asker, table_id, absence.resign)
+
+
+async def claim_win(house: House, asker: Asker, table_id: str) -> Table:
+    return await act(house, asker, table_id, absence.claim)

@@ -14,6 +14,7 @@ from simcord.builders import ChannelHandle
 from bot.app import create_bot
 from bot.languages import words_in
 from bot.store.tables import load_table
+from bot.tables.endings import contested
 from bot.tables.turns import awaited
 
 NAMES = ("Ana", "Bruno", "Carla", "Dinu", "Eva", "Fadi", "Gabi", "Hugo", "Ines", "Jon", "Kai")
@@ -369,9 +370,15 @@ class Club:
         """A short match between two pairs, or two people with computers for partners."""
         seated = [player for pair in zip(winners, losers, strict=True) for player in pair]
         table_id = await self.start(game, seated)
+        await self.contest(table_id)
         for loser in losers:
             await self.resign(loser, table_id)
         return table_id
+
+    async def contest(self, table_id):
+        """Plays just enough for the result to be rated."""
+        while not contested(await self.table(table_id)):
+            await self.move(table_id)
 
     async def resign(self, player, table_id):
         menu = await player.more(table_id)

@@ -1,6 +1,7 @@
 """Clocks, alerts, stand-ins and resigning, on virtual time."""
 
 import re
+from itertools import cycle
 
 import discord
 import pytest
@@ -25,7 +26,7 @@ def won(club):
 
 @pytest.mark.parametrize(
     ("game", "pace", "turn"),
-    list(zip(GAMES, list(Pace) * 2, [90, 10 * MINUTE, DAY] * 2, strict=True)),
+    list(zip(GAMES, cycle(Pace), cycle([90, 10 * MINUTE, DAY]))),
 )
 async def test_a_computer_stands_in_at_the_deadline_until_one_tap(club, game, pace, turn):
     table_id = await club.start(game, pace=pace, **({"seats": 4} if game == "toruro" else {}))
@@ -118,7 +119,7 @@ async def test_alerts_go_where_the_player_asked(club, alerts):
     assert not any(message.exists for message in sent)
 
 
-async def test_the_others_may_call_the_stand_in_and_then_it_does_not_count(club):
+async def test_the_others_may_call_the_stand_in_and_the_absent_can_still_win(club):
     table_id = await club.start()
     gone, first, partner, second = await club.seated_from_turn(table_id)
     early = await first.click(await first.more(table_id), "stand-in")
@@ -130,7 +131,7 @@ async def test_the_others_may_call_the_stand_in_and_then_it_does_not_count(club)
     assert away(club, table_id, gone) is Away.CALLED
     await club.resign(first, table_id)
     await club.resign(second, table_id)
-    assert won(club) == {partner.id: 1, first.id: 0, second.id: 0}
+    assert won(club) == {gone.id: 1, partner.id: 1, first.id: 0, second.id: 0}
 
 
 async def test_whoever_resigns_loses_even_if_the_partner_goes_on_to_win(club):

@@ -50,6 +50,7 @@ async def test_only_the_first_matches_of_a_day_among_the_same_people_are_rated(c
 
 async def test_a_result_that_cannot_be_written_undoes_its_move(club, errors_expected):
     table_id = await club.start(players=club.players[:2])
+    await club.contest(table_id)
     club.sql("CREATE TRIGGER no BEFORE INSERT ON ratings BEGIN SELECT raise(ABORT, 'no'); END")
     await club.resign(club.ana, table_id)
     assert club.stored(table_id).live

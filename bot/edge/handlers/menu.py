@@ -33,6 +33,12 @@ async def call_stand_in(request: Request, table_id: str) -> None:
     await request.conclude("stand-in-voted" if table.stand_in_votes else "stand-in-called")
 
 
+@routes.on("claim", ack=Ack.REPLY)
+async def claim_win(request: Request, table_id: str) -> None:
+    await leaving.claim_win(request.house, request.asker, table_id)
+    await request.conclude("claimed")
+
+
 @routes.on("resign")
 async def ask_to_resign(request: Request, table_id: str) -> None:
     table, _ = await leaving.own_seat(request.house, request.asker, table_id)

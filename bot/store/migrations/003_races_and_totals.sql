@@ -30,6 +30,8 @@ UPDATE results SET crew = met.crew FROM (
     ) ON result = id
 ) AS met WHERE met.id = results.id;
 
+ALTER TABLE outcomes ADD COLUMN late INTEGER NOT NULL DEFAULT 0;
+
 -- Servers whose totals are rebuilt before the database is used. In format 2 voiding could damage
 -- ratings, and no totals were kept by seat count.
 CREATE TABLE stale_totals (guild INTEGER PRIMARY KEY);
