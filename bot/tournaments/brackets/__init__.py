@@ -2,7 +2,7 @@
 
 from bot.tournaments.brackets._model import NOBODY, Bracket, Format, How, Result, Stage, Tie
 from bot.tournaments.brackets._placings import Standing, placings
-from bot.tournaments.brackets._rounds import draw, needs_draw, planned_rounds
+from bot.tournaments.brackets._rounds import draw, may_be_drawn, needs_draw, planned_rounds
 from bot.tournaments.brackets._steps import decide, over, ready, reopen, start, with_draw, withdraw
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "Tie",
     "decide",
     "draw",
+    "may_be_drawn",
     "needs_draw",
     "over",
     "placings",

@@ -10,9 +10,18 @@ def planned_rounds(bracket: Bracket) -> int:
 
 
 def needs_draw(bracket: Bracket) -> bool:
+    return _rounds_left(bracket) and all(tie.result for tie in bracket.ties)
+
+
+def may_be_drawn(bracket: Bracket, entrant: int) -> bool:
+    """Whether it has a place in a round that is yet to be drawn."""
+    last = (tie for tie in bracket.ties if tie.step == bracket.last_step)
+    through = bracket.format is Format.SWISS or any(entrant in tie.winners for tie in last)
+    return _rounds_left(bracket) and entrant not in bracket.gone and (through or not bracket.ties)
+
+
+def _rounds_left(bracket: Bracket) -> bool:
     if bracket.format not in (Format.SWISS, Format.HEATS) or bracket.drawn_out:
-        return False
-    if not all(tie.result for tie in bracket.ties):
         return False
     if bracket.format is Format.SWISS:
         return bracket.last_step < planned_rounds(bracket)

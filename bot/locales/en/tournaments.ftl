@@ -1,0 +1,1 @@
+ending-called-off = The tournament no longer needs this table, so it closed with no result.
