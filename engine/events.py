@@ -38,7 +38,7 @@ class Kind(StrEnum):
     TOOK_LAST = "took-last"  # seat, amount: the bonus
     MELDED = "melded"  # seat, suit, cards, amount, detail: marriage or ghna
     CONTRACT = "contract"  # seat, team, amount: the bid, detail: made or failed
-    SUMMED = "summed"  # team, numbers: card points, bonuses; amount: what was scored
+    SUMMED = "summed"  # team, amount, numbers: card points, bonuses; detail: "bid" or ""
 
     SPLIT = "split"  # seat, amount, numbers
     STAYED = "stayed"  # seat
@@ -61,6 +61,11 @@ class Event(NamedTuple):
     team: int = -1
     suit: str = ""
     numbers: tuple[int, ...] = ()
+    by: int = -1  # the partner who gave this answer in the seat's place
+
+    @property
+    def speaker(self) -> int:
+        return self.seat if self.by < 0 else self.by
 
 
 Events = tuple[Event, ...]

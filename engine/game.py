@@ -254,6 +254,10 @@ class Game(ABC, Generic[S, V]):
         """The awaited moves that a partner could give instead, without learning anything."""
         return ()
 
+    def in_the_hand(self, state: S, seat: int) -> bool:
+        """Whether the seat still has a say in this deal."""
+        return True
+
     def decides_match(self, state: S, seat: int, move: Move) -> bool:
         """Whether the move starts a bet on which the match could be lost."""
         return False

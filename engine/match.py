@@ -10,6 +10,7 @@ from engine.dealing import Shuffle, make_deal, make_stock
 from engine.events import Event, Events, Kind
 from engine.game import AnyGame, Deal, Setup, View
 from engine.moves import Move, Reason, Refusal, Refused
+from engine.seats import put
 
 
 class Moved(NamedTuple):
@@ -31,6 +32,9 @@ class Noted(NamedTuple):
     seat: int
     what: str
 
+
+# Noted of a seat just before an answer that it gives in its partner's place.
+FOR_PARTNER = "for-partner"
 
 Entry: TypeAlias = Deal | Moved | Reshuffled | Signalled | Noted
 
@@ -85,7 +89,7 @@ class Match:
         game, state, log = self.game, self.state, (*self.log, logged)
         match entry:
             case Moved(seat, move):
-                state = game.apply(state, seat, move)
+                state = self._credited(game.apply(state, seat, move))
                 return replace(self, state=state, log=log, version=self.version + 1)
             case Deal():
                 if not self.needs_deal:
@@ -106,6 +110,14 @@ class Match:
                 return self if after is state else replace(self, state=after, log=log)
             case Noted():
                 return replace(self, log=log)
+
+    def _credited(self, after: Any) -> Any:
+        """The rules know an answer as the asked seat's, but the table hears who really gave it."""
+        last = self.log[-1]
+        if not (isinstance(last, Noted) and last.what == FOR_PARTNER):
+            return after
+        at = len(self.state.events)
+        return after._replace(events=put(after.events, at, after.events[at]._replace(by=last.seat)))
 
     def dealt(self, shuffle: Shuffle) -> "Match":
         setup = self.setup

@@ -17,7 +17,7 @@ def awaited(table: Table) -> tuple[int, ...]:
     people = tuple(seat for seat in match.waiting if table.seats[seat].present)
     if people or not table.game.partner_answers(match.state):
         return people
-    allies = table.allies(match.waiting[0])
+    allies = (a for a in table.allies(match.waiting[0]) if table.game.in_the_hand(match.state, a))
     return tuple(a for a in allies if table.seats[a].present and table.seats[a].answers_calls)
 
 

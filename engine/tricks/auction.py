@@ -211,7 +211,8 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
             gain = self._gain(state, total, bidders=team == bidders, made=made)
             score = add(score, team, gain)
             parts = (state.points[team], state.bonuses[team])
-            events.append(Event(Kind.SUMMED, amount=gain, team=team, numbers=parts))
+            what = "bid" if state.contract_scoring else ""
+            events.append(Event(Kind.SUMMED, amount=gain, detail=what, team=team, numbers=parts))
         winner = self.goal_of(state).winner(score)
         return state._replace(
             score=score,

@@ -14,7 +14,7 @@ from engine.seats import around, other_team, put
 from engine.tricks.auction import AuctionGame, AuctionState, Goal, Phase
 from engine.tricks.trick import Duties, TrickRules, powers
 
-_DAILY_EACH_POINT = 10
+DAILY_EACH_POINT = 10
 _DAILY_WIN = 100
 _HAND_WITHOUT_PARTNERS = 8
 _SEATS_WITH_A_STOCK = 2
@@ -90,6 +90,11 @@ def _after_drawing(state: AuctionState) -> AuctionState:
     return state._replace(hands=hands, drawn=drawn, stock=state.stock[len(hands) :])
 
 
+def daily_parts(score: tuple[int, ...], team: int, *, won: bool) -> tuple[int, int, int]:
+    """For the side's game points, for those that the others lack, and for winning."""
+    own, lacked = max(score[team], 0), max(Cruce.target - score[other_team(team)], 0)
+    return DAILY_EACH_POINT * own, DAILY_EACH_POINT * lacked, _DAILY_WIN if won else 0
+
+
 def daily_score(score: tuple[int, ...], team: int, *, won: bool) -> int:
-    ahead = max(score[team], 0) + max(Cruce.target - score[other_team(team)], 0)
-    return _DAILY_EACH_POINT * ahead + (_DAILY_WIN if won else 0)
+    return sum(daily_parts(score, team, won=won))

@@ -13,7 +13,7 @@ AL_RESTO = Move("contraflor-al-resto")
 
 EACH_FLOR = 3
 _BACKING_DOWN = 4
-_CONTRAFLOR = 6
+CONTRAFLOR_WORTH = 6
 
 
 def held_by(state: TrucoState, seat: int) -> bool:
@@ -42,14 +42,14 @@ def answers(question: Question) -> Moves:
 
 
 def worth_of(state: TrucoState, move: Move) -> int:
-    return _CONTRAFLOR + (state.needed_to_win if move == AL_RESTO else 0)
+    return CONTRAFLOR_WORTH + (state.needed_to_win if move == AL_RESTO else 0)
 
 
 def answer(state: TrucoState, question: Question, seat: int, move: Move) -> TrucoState:
     state = state._replace(question=None)
     if move in (CONTRAFLOR, AL_RESTO):
         worth = worth_of(state, move)
-        cost = _CONTRAFLOR if question.calls[-1] == CONTRAFLOR.verb else _BACKING_DOWN
+        cost = CONTRAFLOR_WORTH if question.calls[-1] == CONTRAFLOR.verb else _BACKING_DOWN
         calls = (*question.calls, move.verb)
         return state._replace(
             question=Question(Topic.FLOR, seat, (question.caller,), calls, worth, cost)

@@ -12,7 +12,17 @@ from engine.moves import Move, Moves, Reason, Refusal, Refused
 from engine.seats import TEAMS, partners_of, put, team_of, team_seats
 from engine.truco import duels, stakes
 from engine.truco.rounds import ROUNDS, hand_winner, round_winner, strongest
-from engine.truco.state import ACCEPT, DECLINE, RAISE, HandKind, Play, Round, Topic, TrucoState
+from engine.truco.state import (
+    ACCEPT,
+    DECLINE,
+    RAISE,
+    HandKind,
+    Play,
+    Question,
+    Round,
+    Topic,
+    TrucoState,
+)
 from engine.truco.styles import Style, pack_of, top_cards
 from engine.truco.table_rules import CLEAN_PACK, SIGNALS, TableRules
 from engine.truco.view import TrucoView
@@ -107,9 +117,14 @@ class Truco(Game[TrucoState, TrucoView]):
     def _stake_answers(self, state: TrucoState) -> Moves:
         return (ACCEPT, DECLINE, RAISE) if stakes.next_call(state) else (ACCEPT, DECLINE)
 
+    def _answers(self, state: TrucoState, question: Question) -> Moves:
+        return self._stake_answers(state)
+
     def partner_answers(self, state: TrucoState) -> Moves:
-        asks_truco = state.question is not None and state.question.topic is Topic.TRUCO
-        return self._stake_answers(state) if asks_truco and not state.duel else ()
+        return self._answers(state, state.question) if state.question and not state.duel else ()
+
+    def in_the_hand(self, state: TrucoState, seat: int) -> bool:
+        return seat not in state.out
 
     def _lay(self, state: TrucoState, seat: int, card: Card, *, down: bool = False) -> TrucoState:
         play, event = _laying(seat, card, down)

@@ -33,6 +33,11 @@ class Topic(StrEnum):
     FLOR = "flor"
 
 
+def topic_of(detail: str) -> Topic:
+    """What a call, or the reason for a score, is about."""
+    return next((topic for topic in (Topic.FLOR, Topic.ENVIDO) if topic in detail), Topic.TRUCO)
+
+
 class Question(NamedTuple):
     """`if_declined` goes to the team that isn't asked. A hand of eleven has no caller: -1.
 

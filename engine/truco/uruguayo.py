@@ -13,7 +13,7 @@ from engine.truco.styles import URUGUAYO
 
 CON_FLOR_ENVIDO = Move("con-flor-envido")
 
-_ENVIDO_ADDS = 2
+ENVIDO_ADDS = 2
 
 
 def _own_flors(state: TrucoState) -> tuple[int, ...]:
@@ -26,7 +26,7 @@ def _payouts(state: TrucoState, move: Move) -> tuple[int, ...]:
     own = _own_flors(state)
     if move == flor.AL_RESTO:
         return (sum(own) + state.needed_to_win,) * TEAMS
-    return tuple(points + _ENVIDO_ADDS * (move == CON_FLOR_ENVIDO) for points in own)
+    return tuple(points + ENVIDO_ADDS * (move == CON_FLOR_ENVIDO) for points in own)
 
 
 def _paying(question: Question, payouts: tuple[int, ...]) -> Question:

@@ -4,7 +4,7 @@
 
 game-paulista = Truco Paulista
 game-mineiro = Truco Mineiro
-game-argentino = Truco Argentino
+game-argentino = Truco Gaudério
 game-cruce = Cruce
 game-touti = Touti
 game-toruro = Toruro
@@ -46,8 +46,8 @@ call-contraflor-al-resto = Contraflor al resto
 call-drop = Me voy al mazo
 call-accept = Aceito
 call-decline = Corro
-argentino-accept = Quiero
-argentino-decline = No quiero
+argentino-accept = Quero
+argentino-decline = Não quero
 
 ## Signals: Brazil's gestures, then Argentina's, from the best card down.
 
