@@ -133,9 +133,15 @@ class Match:
         return match.then(Reshuffled(make_stock(self.game, cards, shuffle, self.deals, number)))
 
     def signalled(self, seats: Iterable[int]) -> "Match":
-        """After each of these seats that may has shown its best card."""
-        match = self
+        """After each of these seats that may has shown its best card.
+
+        One that has played face down keeps still: a new signal would tell which card that was.
+        """
+        match, events = self, self.state.events
         for seat in seats:
-            if self.game.may_signal(match.state, seat):
+            if (
+                self.game.may_signal(match.state, seat)
+                and Event(Kind.PLAYED_DOWN, seat) not in events
+            ):
                 match = match.then(Signalled(seat))
         return match

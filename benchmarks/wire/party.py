@@ -18,7 +18,8 @@ from bot.tables.model import Pace
 from engine.games import GAMES
 
 # Tapping evenly would fold or raise every hand, and bid every auction to the top.
-_WEIGHTS = {"play": 20, "pass": 10, "stay": 10, "accept": 5}
+# Dropping out takes two taps, and here each tap counts as a move.
+_WEIGHTS = {"play": 20, "pass": 10, "stay": 10, "accept": 5, "drop": 0}
 _LOBBY_WITHIN = 30
 _HARD = WORDS("lobby-level", level=WORDS("level-hard"))
 

@@ -1,27 +1,20 @@
 """A player's private panel, and the menus that open from it."""
 
+from dataclasses import replace
+
+from bot.screens._beside import panel_text
+from bot.screens._height import estimated_height, packed
 from bot.screens.games.base import Controls
 from bot.screens.ids import make_id
-from bot.screens.lobby import pace_select
-from bot.screens.message import Block, Button, Colour, Reader, Screen, heading, lines, rows, small
+from bot.screens.message import Block, Button, Colour, Reader, Screen, heading, lines, rows
+from bot.screens.more import more_screen as more_screen
 from bot.screens.position import Position, title_of
 from bot.screens.result import closed_screen, result_screen
-from bot.screens.table import (
-    back_button,
-    fitted,
-    news_lines,
-    next_hand_button,
-    position_of,
-    rules_button,
-    status_lines,
-)
-from bot.tables import absence
+from bot.screens.table import back_button, next_hand_button, position_of
 from bot.tables.model import Away, Mode, Phase, Table
-from bot.tables.turns import answers_for_partner, awaited, player_view
+from bot.tables.turns import awaited, player_view
 from engine.moves import Move
 from engine.players.decision import Decision
-
-_LONGEST_RECAP = 20
 
 
 def panel_screen(
@@ -38,44 +31,15 @@ def panel_screen(
     if table.phase is Phase.FINISHED:
         return result_screen(table, reader)
     view = player_view(table, seat)
+    if table.game.forced(table.match.state):
+        view = replace(view, legal=())
     position = position_of(table, view, reader)
-    telling, top = position.telling, position.blocks()
-    status = [*status_lines(position, lag), *_own_lines(position, seat)]
-    news = news_lines(view, telling)
-    if recap or reader.text_only:
-        since = _recap(position, seat)
-        news = [line for line in news if view.deal_over and line not in since] + since or news
-    controls = Controls(table.id, table.match.version, reader, telling, view.legal, armed)
-    moves = [] if view.deal_over else position.screen.controls(view, controls)
-    text = lines(*fitted(news, top, status), *status)
-    return [*top, text, *moves, *_other_buttons(position, seat)]
-
-
-def _recap(position: Position, seat: int) -> list[str]:
-    table, words = position.table, position.reader.words
-    missed = table.match.history[table.seats[seat].seen :]
-    if not missed:
-        return []
-    told = [f"- {position.telling.event(event)}" for event in missed[-_LONGEST_RECAP:]]
-    earlier = len(missed) - len(told)
-    return [
-        words("recap"),
-        *([small(words("recap-earlier", count=earlier))] * (earlier > 0)),
-        *told,
-    ]
-
-
-def _own_lines(position: Position, seat: int) -> list[str]:
-    table, view, words = position.table, position.view, position.reader.words
-    found = [] if view.deal_over else position.screen.prompt(view, position.telling)
-    if answers_for_partner(table, seat):
-        found.append(words("prompt-for-partner"))
-    away = table.seats[seat].away
-    if away:
-        found.append(words("you-resigned" if away is Away.RESIGNED else "take-seat-first"))
-    if table.place.lost_at is not None:
-        found.append(words("prompt-lost"))
-    return found
+    top, screen = position.blocks(), position.screen
+    controls = Controls(table.id, table.match.version, reader, position.telling, view.legal, armed)
+    moves = [] if view.deal_over else screen.controls(view, controls)
+    buttons = [*moves, *_other_buttons(position, seat)]
+    room = screen.tallest - estimated_height([*top, *buttons])
+    return [*top, panel_text(position, top, room, lag, recap=recap, armed=armed), *buttons]
 
 
 def _other_buttons(position: Position, seat: int) -> list[Block]:
@@ -94,12 +58,12 @@ def _other_buttons(position: Position, seat: int) -> list[Block]:
     if table.mode is Mode.PRACTICE:
         your_turn = seat in awaited(table)
         always.append(Button(words("button-hint"), make_id("hint", table.id), enabled=your_turn))
+    # Refresh comes last, as far as it can be from a move that gives up the hand.
     always += [
-        refresh_button(table.id, reader),
-        rules_button(table, reader),
         Button(words("button-more"), make_id("more", table.id)),
+        refresh_button(table.id, reader),
     ]
-    return [*rows(main), *rows(always)]
+    return [*packed(main), *rows(always)]
 
 
 def refresh_button(table_id: str, reader: Reader) -> Button:
@@ -110,23 +74,6 @@ def asleep_screen(table: Table, reader: Reader) -> Screen:
     """The last edit before a panel's token expires. It holds nothing that could go stale."""
     button = refresh_button(table.id, reader)._replace(colour=Colour.BLUE)
     return [lines(heading(title_of(table, reader)), reader.words("panel-asleep")), *rows([button])]
-
-
-def more_screen(table: Table, seat: int, reader: Reader) -> Screen:
-    words = reader.words
-    buttons = [
-        Button(words("button-last-hand"), make_id("summary", table.id)),
-        Button(words("button-settings"), make_id("settings")),
-        Button(words("button-resign"), make_id("resign", table.id), Colour.RED),
-    ]
-    title = heading(title_of(table, reader))
-    if table.mode is Mode.DAILY:
-        return [title, *rows(buttons)]
-    about = words("more-about", minutes=absence.WALKED_OFF // 60)
-    may_call = bool(awaited(table)) and seat in absence.stand_in_voters(table)
-    call = Button(words("button-call-stand-in"), make_id("stand-in", table.id), enabled=may_call)
-    pace = pace_select(table, reader, make_id("pace", table.id))
-    return [lines(title, about), pace, *rows([call]), *rows(buttons)]
 
 
 def confirm_screen(question: str, yes: str, yes_id: str, reader: Reader) -> Screen:

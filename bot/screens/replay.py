@@ -47,7 +47,9 @@ def replay_screen(table: Table, user: int, eyes: str, step: int, reader: Reader)
         "replay-step", deal=match.deals, deals=table.match.deals, step=step + 1, steps=len(places)
     )
     screen, telling = position.screen, position.telling
-    own = screen.prompt(view, telling) if eyes == OWN and not view.deal_over else []
+    own = []
+    if eyes == OWN and not view.deal_over:
+        own = [*screen.prompt(view, telling), *screen.secrets(view, telling)]
     status = [*screen.status(view, telling), *own, small(count)]
     deals = [number for number, place in enumerate(places) if isinstance(log[place], Deal)]
     last = len(places) - 1

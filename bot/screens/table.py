@@ -1,6 +1,7 @@
 """The public table, and the lines about the state of play that panels share with it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.screens.finding import link_to
 from bot.screens.ids import make_id
@@ -26,7 +27,9 @@ from bot.screens.telling import CARD_EVENTS, Telling, since_last_card
 from bot.tables import absence, schedule
 from bot.tables.model import Away, Phase, Table
 from bot.tables.turns import awaited
+from engine.events import Kind
 from engine.game import View
+from engine.moves import PASS
 
 _RECENT = 3
 _MARGIN = 100
@@ -52,7 +55,7 @@ def table_screen(table: Table, reader: Reader, lag: float) -> Screen:
     if any(seat.away not in (None, Away.RESIGNED) for seat in table.seats):
         buttons.append(back_button(table, reader))
     buttons.append(rules_button(table, reader))
-    news = fitted(news_lines(position.view, position.telling), top, status)
+    news = fitted(news_before_the_call(position), top, status)
     return [*top, lines(*news, *status), *rows(buttons)]
 
 
@@ -88,12 +91,26 @@ def news_lines(view: View, telling: Telling) -> list[str]:
     return [small(telling.event(event)) for event in spoken[-count:]]
 
 
+def news_before_the_call(position: Position) -> list[str]:
+    """The question tells of an open call, so the news doesn't."""
+    view = position.view
+    if view.events[-1].kind is Kind.CALLED:
+        view = replace(view, events=view.events[:-1])
+    return news_lines(view, position.telling)
+
+
 def status_lines(position: Position, lag: float) -> list[str]:
+    question = position.screen.status(position.view, position.telling)
+    return [*question, turn_line(position, lag), *notice_lines(position)]
+
+
+def notice_lines(position: Position) -> list[str]:
+    """Who is away, and what is being voted on."""
     table, telling, words = position.table, position.telling, position.reader.words
-    found = [*position.screen.status(position.view, telling), _turn_line(position, lag)]
+    found = []
     absent = [s for s in table.people if table.seats[s].away in (Away.TIMED_OUT, Away.CALLED)]
     if absent and not table.paused:
-        # With many away, the names are in the list of players above.
+        # With many away, the names are on the table.
         names = telling.people(absent) if len(absent) < _RECENT else str(len(absent))
         found.append(words("status-stand-ins", names=names, count=len(absent)))
     if table.proposed_pace:
@@ -112,7 +129,7 @@ def status_lines(position: Position, lag: float) -> list[str]:
     return found
 
 
-def _turn_line(position: Position, lag: float) -> str:
+def turn_line(position: Position, lag: float) -> str:
     table, view, words = position.table, position.view, position.reader.words
     due = schedule.next_due(table)
     if table.paused:
@@ -122,10 +139,17 @@ def _turn_line(position: Position, lag: float) -> str:
     if view.deal_over:
         dealing = due and due.chore is schedule.Chore.DEAL
         return words("status-next-deal", time=moment(due.at + lag)) if due and dealing else ""
+    if forced := table.game.forced(table.match.state):
+        own = "own-" if view.seat in view.waiting else ""
+        what = "pass" if forced == PASS else "card"
+        return words(f"status-{own}forced-{what}", name=position.telling.people(view.waiting))
     people = awaited(table)
     turn = words("status-turn", names=position.telling.people(people or view.waiting))
     if view.seat in people:
-        turn = words("status-your-turn")
+        if due and due.chore is schedule.Chore.MOVE:
+            return words("status-own-only-move")
+        asked = position.screen.status(view, position.telling)
+        turn = words("status-your-answer" if asked else "status-your-turn")
     deadline = schedule.deadline(table)
     if deadline is None:
         return turn

@@ -130,6 +130,8 @@ class Truco(Game[TrucoState, TrucoView]):
         play, event = _laying(seat, card, down)
         table = (*state.table, play)
         turn = _next_to_play(state, table)
+        if down and state.signals[seat]:
+            state = state._replace(old_signals=state.old_signals | {seat})
         state = state._replace(
             hands=put(state.hands, seat, without(state.hands[seat], card)),
             table=table,
@@ -180,9 +182,11 @@ class Truco(Game[TrucoState, TrucoView]):
         if not self.may_signal(state, seat):
             raise Refused(Refusal(Reason.NO_SIGNAL))
         best = max(state.hands[seat], key=state.strength.__getitem__)
-        if state.signals[seat] == best:
+        if state.signals[seat] == best and seat not in state.old_signals:
             return state
-        return state._replace(signals=put(state.signals, seat, best))
+        return state._replace(
+            signals=put(state.signals, seat, best), old_signals=state.old_signals - {seat}
+        )
 
     def _bet_worth(self, state: TrucoState, move: Move) -> int:
         raised = stakes.next_call(state) if move == RAISE else None
@@ -238,8 +242,9 @@ class Truco(Game[TrucoState, TrucoView]):
             dealt=dealt,
             count=count,
             blind=places,
-            open_hands=tuple((partner, state.hands[partner]) for partner in partners),
+            open_hands=tuple((partner, state.dealt[partner]) for partner in partners),
             signals=tuple((mate, card) for mate in team if (card := state.signals[mate])),
+            old_signals=state.old_signals.intersection(team),
             may_signal=seat is not None and self.may_signal(state, seat),
             rules=state.rules,
             has_flor=has_flor,

@@ -107,6 +107,7 @@ class TrucoState(NamedTuple):
     flor_payouts: tuple[int, ...] = ()  # of the flors that wait, as in a Question
     duel: tuple[int, ...] = ()  # its lead seat, then the seat opposite
     duels: tuple[Duel, ...] = ()  # this deal's earlier ones
+    old_signals: frozenset[int] = frozenset()  # seats that have played face down since signalling
 
     @property
     def seats(self) -> int:

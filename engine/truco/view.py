@@ -32,13 +32,14 @@ class TrucoView(View):
     dealt: Cards  # this seat's own cards, the played ones too
     count: int | None  # its own envido or flor
     blind: tuple[int, ...]  # in an iron hand, the places of its unplayed cards
-    open_hands: tuple[tuple[int, Cards], ...]  # partners', in a hand of eleven
+    open_hands: tuple[tuple[int, Cards], ...]  # partners' as dealt, in a hand of eleven
     signals: tuple[tuple[int, Card], ...]  # the last of each of its team, its own included
     may_signal: bool
     rules: TableRules = TableRules()  # noqa: RUF009
     has_flor: bool = False  # its own, even if its duel hasn't begun
     duel: tuple[int, ...] = ()  # its lead seat, then the seat opposite
     duels: tuple[Duel, ...] = ()  # this deal's earlier ones
+    old_signals: frozenset[int] = frozenset()  # of its team: sent before a face-down card
 
     @property
     def lead(self) -> int:

@@ -336,6 +336,8 @@ class Club:
             )
         else:
             answer = await player.click(panel, control["custom_id"])
+            if control["custom_id"].endswith(":drop"):
+                answer = await player.click(panel, control["custom_id"])
         assert (await self.table(table_id)).match.version > before, answer.text
         return True
 

@@ -24,7 +24,7 @@ async def test_tables_lists_those_waiting_for_me_first_and_hand_asks_which(club)
     assert f"/{club.channel.id}/{club.public(second).id})" in listed
     asked = (await player.slash("hand")).message
     await player.select(asked, "hand-at", second)
-    assert "Cruce · #2" in asked.text
+    assert "Cruce · #2" in asked.alt
     assert asked.controls("move")
 
 

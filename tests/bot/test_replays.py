@@ -21,7 +21,7 @@ async def test_a_replay_shows_what_that_seat_or_a_spectator_saw(club):
     hands = table.match.log[0].hands
 
     def cards_in(message):
-        lines = [line for line in message.text.splitlines() if "ards" in line.split(":")[0]]
+        lines = [line for line in message.alt.split(". ") if "ards" in line.split(":")[0]]
         return named_in("\n".join(lines), table.game, sum(hands, ()))
 
     replay = (await club.ana.click(result, "replay")).message
@@ -84,7 +84,7 @@ async def test_an_open_record_verifies_and_any_change_to_it_is_named(club, verif
 
     replay = (await club.bruno.click(club.public(table_id), "replay")).message
     await club.bruno.select(replay, "eyes", "open")
-    assert replay.text.count("Cards of") == 4
+    assert replay.alt.count("Cards of") == 4
 
 
 async def test_ten_players_run_the_stock_out_and_the_match_replays_exactly(club, verify):

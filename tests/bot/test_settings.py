@@ -92,15 +92,22 @@ async def test_card_buttons_have_suit_icons_uploaded_once(club):
     club.requests.clear()
     await club.restart()
     assert not [request for request in club.requests if request.method != "GET"]
-    table_id = await club.start("argentino")
-    assert "emoji" in (await club.ana.hand(table_id)).parts[4]
+    table_id = await club.start("mineiro")
+    cards = [
+        part
+        for part in (await club.ana.hand(table_id)).parts
+        if ":play " in part.get("custom_id", "")
+    ]
+    assert len(cards) == 3
+    assert all("emoji" in card and card["label"][1] in "♣♦♥♠" for card in cards)
 
 
 async def test_card_buttons_use_words_when_the_icons_fail(club, errors_expected):
     club.fail("GET", "/applications/*/emojis", 403)
     await club.restart()
-    table_id = await club.start("argentino")
-    assert " of " in (await club.ana.hand(table_id)).labels[0]
+    panel = await club.ana.hand(await club.start("mineiro"))
+    assert panel.labels[0][1] in "♣♦♥♠"
+    assert not any("emoji" in part for part in panel.parts)
 
 
 @pytest.mark.parametrize("game", GAMES)

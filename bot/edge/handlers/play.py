@@ -33,7 +33,8 @@ async def _move(request: Request, table: Table, version: str, move: Move) -> Non
 
 def _first_of_two_taps(request: Request, table: Table, version: int, move: Move) -> bool:
     panel = request.panels.get(table.id, request.user)
-    guarded = request.preferences.confirm and SCREENS[table.game_key].is_a_card(move)
+    screen = SCREENS[table.game_key]
+    guarded = screen.asks_twice(move) or (request.preferences.confirm and screen.is_a_card(move))
     if not (guarded and panel and version == table.match.version) or panel.armed == (version, move):
         return False
     panel.armed = (version, move)

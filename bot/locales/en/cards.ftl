@@ -99,11 +99,10 @@ round-number = Round { $number }
 last-trick = Last trick
 this-trick = This trick
 trick-and-taker = { $title }: { $name }
-points-taken = { $points } this deal
 bid-and-promise = { $amount }: { $points } points
-# One or two letters, on the dealer's and the lead seat's badges.
+# One or two letters, on the badges of the dealer and of Truco's mano, the lead seat.
 mark-dealer = D
-mark-lead = 1
+mark-lead = M
 note-dealer = dealer
 note-leads = lead seat
 note-dropped = dropped

@@ -104,7 +104,7 @@ line-cards-of = Cards of { $name }: { $cards }
 status-turn = Waiting for **{ $names }**
 status-your-turn = 👉 **Your turn**
 # Each $time reads like "in 3 hours".
-status-deadline = { $turn } · time runs out { $time }
+status-deadline = { $turn } · ⏳ { $time }
 status-next-deal = The next hand is dealt { $time }.
 status-paused = **Paused:** everybody is away. Unless someone comes back, the table closes { $time }, as a loss for the side that left first.
 status-stand-ins =
@@ -115,11 +115,6 @@ status-stand-ins =
     }
 status-pace-vote = New pace proposed ({ $pace }): { $votes } of { $needed } agree. Answer under **More** in your hand.
 status-stand-in-vote = Calling the stand-in: { $votes } of { $needed } agree. Answer under **More** in your hand.
-question-truco = { $name } called **{ $call }**. **{ $accept }:** play for { $accepted }. **{ $decline }:** { $team } score { $declined }.
-question-eleven = **{ $accept }:** play this hand for { $accepted }. **{ $decline }:** { $team } score { $declined }.
-question-envido = { $name } called **{ $call }**. **{ $accept }:** the better count scores { $accepted }. **{ $decline }:** { $team } score { $declined }.
-question-flor = { $name } called **{ $call }**. **{ $accept }:** the better flor scores { $accepted }. **{ $decline }:** { $team } score { $declined }.
-question-flor-opening = Flor against flor. **Flor:** the better scores { $accepted } when the hand ends. **Me achico:** { $team } score { $declined }. **Contraflor** is for 6, and **al resto** adds what the leaders need to win.
 prompt-iron = Iron hand: nobody sees their cards. Pick one by its place.
 prompt-own-envido = Your envido: **{ $count }**
 prompt-own-flor = Your flor: **{ $count }**

@@ -4,7 +4,6 @@ game-uruguayo = Truco Uruguayo
 uruguayo-accept = Quiero
 uruguayo-decline = No quiero
 call-con-flor-envido = Con flor envido
-question-flor-opening-uruguayo = Flor against flor. **Flor:** when the hand ends, the better one's team scores 3 for each of its own. **Con flor envido** adds 2, and **al resto** is for every flor and what the leaders lack.
 
 ## Signals, from the best card down.
 

@@ -100,7 +100,6 @@ round-number = Baza { $number }
 last-trick = Última baza
 this-trick = Esta baza
 trick-and-taker = { $title }: { $name }
-points-taken = { $points } en esta mano
 bid-and-promise = { $amount }: { $points } puntos
 mark-dealer = R
 mark-lead = M

@@ -4,7 +4,6 @@ game-uruguayo = Truco Uruguayo
 uruguayo-accept = Quiero
 uruguayo-decline = No quiero
 call-con-flor-envido = Con flor envido
-question-flor-opening-uruguayo = Flor contra flor. **Flor:** al final de la mano, el equipo de la mejor suma 3 por cada una de las suyas. **Con flor envido** agrega 2, y **al resto** va por todas las flores y lo que le falta a quien va ganando.
 
 ## Signals, from the best card down.
 

@@ -4,7 +4,6 @@ game-uruguayo = Truco Uruguayo
 uruguayo-accept = Quiero
 uruguayo-decline = No quiero
 call-con-flor-envido = Con flor envido
-question-flor-opening-uruguayo = Flor contre flor. **Flor :** en fin de donne, l’équipe de la meilleure marque 3 pour chacune des siennes. **Con flor envido** ajoute 2, et **al resto** vaut toutes les flors plus ce qui manque à l’équipe en tête.
 
 ## Signals, from the best card down.
 

@@ -4,7 +4,6 @@ game-uruguayo = Truco Uruguayo
 uruguayo-accept = Quiero
 uruguayo-decline = No quiero
 call-con-flor-envido = Con flor envido
-question-flor-opening-uruguayo = Flor contra flor. **Flor:** no fim da mão, o time da maior marca 3 por cada uma das suas. **Con flor envido** soma 2, e **al resto** vale todas as flores mais o que falta a quem lidera.
 
 ## Signals, from the best card down.
 

@@ -103,14 +103,13 @@ round-number = Mâna { $number }
 last-trick = Ultima mână
 this-trick = Mâna curentă
 trick-and-taker = { $title }: { $name }
-points-taken = { $points } în rundă
 bid-and-promise =
     { $points ->
         [few] { $amount }: { $points } puncte
        *[other] { $amount }: { $points } de puncte
     }
 mark-dealer = D
-mark-lead = 1
+mark-lead = M
 note-dealer = dă cărțile
 note-leads = la mână
 note-dropped = a ieșit

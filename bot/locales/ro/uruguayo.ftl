@@ -4,7 +4,6 @@ game-uruguayo = Truco Uruguayo
 uruguayo-accept = Quiero
 uruguayo-decline = No quiero
 call-con-flor-envido = Con flor envido
-question-flor-opening-uruguayo = Flor contra flor. **Flor:** la sfârșitul rundei, echipa cu cea mai bună primește 3 pentru fiecare flor a ei. **Con flor envido** adaugă 2, iar **al resto** e pe fiecare flor de la masă plus cât îi lipsește echipei care conduce.
 
 ## Signals, from the best card down.
 

@@ -6,18 +6,17 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from bot.languages import Words
 from bot.screens import packs
+from bot.screens._height import packed
 from bot.screens.ids import make_id
-from bot.screens.message import Block, Button, Choice, Colour, Form, Reader, Select, rows
+from bot.screens.message import Block, Button, Choice, Colour, Form, Reader, Select
 from bot.screens.telling import Telling
 from bot.tables.model import Denied
-from cards_art.scene import Fact, Shown
+from cards_art.scene import Call, Fact, Gain, Shown
 from engine.cards import Card, Cards, suit_of
 from engine.game import AnyGame, View
 from engine.moves import Move, offered, play
 
 V = TypeVar("V", bound=View)
-
-_CARDS_A_ROW = 4  # a fifth wraps on a phone
 
 
 class ShownTrick(NamedTuple):
@@ -53,9 +52,8 @@ class Controls(NamedTuple):
         return (name, self.reader.icons[name]) if usable else None
 
     def card_label(self, card: Card) -> str:
-        if self.icon(suit_of(card)):
-            return packs.rank_label(card, self._style)
-        return self.telling._replace(in_full=True).card(card)
+        """It names the suit, since an icon may fail to load."""
+        return self.telling.card(card)
 
     def button(self, label: str, move: Move, colour: Colour = Colour.BLUE) -> Button:
         enabled = offered(self.telling.game.listed(move), self.legal)
@@ -70,8 +68,10 @@ class Controls(NamedTuple):
             self.icon(suit) if suit else None,
         )
 
-    def cards(self, hand: Cards) -> list[Block]:
-        return rows((self.button(self.card_label(c), play(c)) for c in hand), _CARDS_A_ROW)
+    def cards(self, hand: Cards, *, icons: bool = True) -> list[Block]:
+        """Without `icons` where they would cost a row that the panel can't spare."""
+        buttons = (self.button(self.card_label(card), play(card)) for card in hand)
+        return packed(button if icons else button._replace(icon=None) for button in buttons)
 
     def select(self, placeholder: str, verb: str, choices: list[Choice], most: int = 1) -> Select:
         """The move is the verb followed by the values chosen."""
@@ -81,6 +81,8 @@ class Controls(NamedTuple):
 
 class GameScreen(ABC, Generic[V]):
     clockwise = False
+    marks_lead = False  # whether the lead seat matters all through a deal
+    tallest = 640  # pixels, for the whole panel on a phone
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
@@ -98,7 +100,7 @@ class GameScreen(ABC, Generic[V]):
 
     @abstractmethod
     def prompt(self, view: V, telling: Telling) -> list[str]:
-        """For a player's eyes only: what they are asked, and what only they know."""
+        """For a player's eyes only: what they are asked."""
 
     @abstractmethod
     def controls(self, view: V, controls: Controls) -> list[Block]: ...
@@ -113,6 +115,30 @@ class GameScreen(ABC, Generic[V]):
     def status(self, view: V, telling: Telling) -> list[str]:
         """For everybody: what is being decided."""
         return []
+
+    def secrets(self, view: V, telling: Telling, *, brief: bool = False) -> list[str]:
+        """What only this player knows, beyond their cards."""
+        return []
+
+    def call(self, view: V, telling: Telling) -> Call | None:
+        """The question that the whole table waits on."""
+        return None
+
+    def gains(self, view: V, telling: Telling) -> tuple[Gain, ...]:
+        """What each side has just scored."""
+        return ()
+
+    def marks(self, view: V, words: Words) -> Mapping[Card, str]:
+        """The cards that this deal has made special, wherever they lie."""
+        return {}
+
+    def own_marks(self, view: V, words: Words) -> Mapping[Card, str]:
+        """The same for the player's hand, which may have more."""
+        return self.marks(view, words)
+
+    def best_cards(self, view: V, words: Words) -> Cards:
+        """Those that ranked highest in this deal, for the result's picture."""
+        return tuple(shown.card for shown in self.card_order(words)[0][1] if shown.card)
 
     def result_notes(self, view: V, telling: Telling) -> list[str]:
         """What explains the final scores, beyond the last deal's summary."""
@@ -145,6 +171,14 @@ class GameScreen(ABC, Generic[V]):
     def is_a_card(self, move: Move) -> bool:
         """Whether a player who wants to tap twice for a card must do so for this move."""
         return bool(move.cards)
+
+    def asks_twice(self, move: Move) -> bool:
+        """Whether everybody must tap twice for this move."""
+        return False
+
+    def warning(self, view: V, move: Move, telling: Telling) -> list[str]:
+        """What a second tap on this move would do."""
+        return []
 
     def may_signal(self, view: V) -> bool:
         return False

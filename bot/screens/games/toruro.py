@@ -1,16 +1,18 @@
 """Toruro's table and panel."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from bot.languages import Words
+from bot.screens._height import packed
 from bot.screens.games.base import Controls
 from bot.screens.games.tricks import TrickScreen
 from bot.screens.ids import make_id
-from bot.screens.message import Block, Button, Choice, Colour, Field, Form, rows
+from bot.screens.message import Block, Button, Choice, Colour, Field, Form
 from bot.screens.telling import Telling
 from cards_art.scene import Fact, Pot
-from engine.cards import rank_of, suit_of
+from engine.cards import Card, rank_of, suit_of
 from engine.events import Kind
 from engine.moves import PASS, Move
 from engine.tricks.toruro import KEEP, SPLIT, STAY, even_split
@@ -20,6 +22,8 @@ _LONGEST_AMOUNT = 12
 
 
 class ToruroScreen(TrickScreen[ToruroView]):
+    tallest = 720
+
     def scores(self, view: ToruroView, telling: Telling) -> dict[str, Any]:
         words = telling.words
         takers = [telling.names[trick.winner] for trick in view.tricks]
@@ -46,12 +50,18 @@ class ToruroScreen(TrickScreen[ToruroView]):
         deal = Fact(words("fact-deal"), count)
         if view.turn_up is None:
             return (Fact(words("fact-trumps"), words("not-yet")), deal)
-        rank = min(rank_of(view.turn_up), "7", key=self.game.ranks.index)
-        return (
-            Fact(words("fact-trumps"), telling.suit(view.trump), (view.turn_up,), view.trump),
-            Fact(words("fact-seven"), rank),
-            deal,
-        )
+        trumps = Fact(words("fact-trumps"), cards=(view.turn_up,), suit=view.trump)
+        rank = self._rank_of_seven(view)
+        return (trumps, Fact(words("fact-seven"), rank), deal) if rank else (trumps, deal)
+
+    def _rank_of_seven(self, view: ToruroView) -> str:
+        """What the 7 of trumps stands for, if not for itself."""
+        rank = min(rank_of(view.turn_up or "7o"), "7", key=self.game.ranks.index)
+        return "" if rank == "7" else rank
+
+    def marks(self, view: ToruroView, words: Words) -> Mapping[Card, str]:
+        rank = self._rank_of_seven(view)
+        return {f"7{view.trump}": words("mark-as", rank=rank)} if rank else {}
 
     def result_notes(self, view: ToruroView, telling: Telling) -> list[str]:
         owed = Counter[int]()
@@ -97,16 +107,16 @@ class ToruroScreen(TrickScreen[ToruroView]):
             ]
             return [
                 controls.select(words("select-discards"), "discard", cards, most=len(cards)),
-                *rows(buttons),
+                *packed(buttons),
             ]
         if view.legal and view.stage is Stage.EXCHANGING:
-            return rows(
+            return packed(
                 controls.button(controls.card_label(card), Move("discard", (card,)), Colour.RED)
                 for card in view.hand
             )
         choices = ((STAY, Colour.GREEN), (PASS, Colour.RED)) if STAY in view.legal else ()
         spoken = (controls.button(words(f"button-{m.verb}"), m, colour) for m, colour in choices)
-        return [*controls.cards(view.hand), *rows(spoken)]
+        return controls.cards(view.hand) if view.stage is Stage.PLAYING else packed(spoken)
 
     def _splits(self, amount: int, controls: Controls) -> list[Block]:
         words = controls.telling.words
@@ -119,7 +129,7 @@ class ToruroScreen(TrickScreen[ToruroView]):
         )
         evenly = controls.button(words("button-evenly"), even_split(amount), Colour.GREEN)
         form_id = make_id("form", controls.table_id, controls.version, self.game.key, amount)
-        return [*rows(all_on), *rows([evenly, Button(words("button-other-split"), form_id)])]
+        return [*packed(all_on), *packed([evenly, Button(words("button-other-split"), form_id)])]
 
     def form(self, words: Words, table_id: str, version: int, amount: int) -> Form:
         parts = zip(POTS, even_split(amount).numbers, strict=True)

@@ -1,20 +1,23 @@
 """Truco's table and panel."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from bot.languages import Words
+from bot.screens._height import packed
+from bot.screens.games import _truco_calls, _truco_secrets
 from bot.screens.games.base import Controls, GameScreen, ShownTrick
-from bot.screens.message import Block, Button, Colour, rows
+from bot.screens.message import Block, Button, Colour
 from bot.screens.telling import Telling
-from cards_art.scene import Fact, Shown, Tally
-from engine.cards import Cards
+from cards_art.scene import Call, Fact, Gain, Shown, Tally
+from engine.cards import Card, Cards, rank_of
 from engine.events import Kind
 from engine.moves import Move
-from engine.seats import other_team, team_of
+from engine.seats import team_of, team_seats
 from engine.truco.flor import FLOR, ME_ACHICO
 from engine.truco.game import Truco
-from engine.truco.state import ACCEPT, DECLINE, DROP, RAISE, Play, Topic
+from engine.truco.rounds import ROUNDS
+from engine.truco.state import ACCEPT, DECLINE, DROP, RAISE, Play, Round
 from engine.truco.styles import strengths, top_cards
 from engine.truco.view import TrucoView
 
@@ -26,42 +29,79 @@ _COLOURS = {
     DROP: Colour.GREY,
 }
 _EXAMPLE_TURN_UPS = {"french": "7d", "spanish": "6c"}
+_LONGEST_WITHOUT_HALVES = 15
 
 
 class TrucoScreen(GameScreen[TrucoView]):
+    marks_lead = True
+
     def __init__(self, game: Truco) -> None:
         super().__init__(game)
         self.style = game.style
         self.argentine = game.pack.style == "spanish"
 
     def scores(self, view: TrucoView, telling: Telling) -> dict[str, Any]:
-        tallies = (
-            Tally(
-                telling.side(team),
-                team,
-                points,
-                view.target,
-                "matchsticks" if self.argentine else "beans",
+        halved, half = self.argentine and view.target > _LONGEST_WITHOUT_HALVES, view.target // 2
+
+        def tally(team: int, points: int) -> Tally:
+            good = points > half
+            note = (
+                f"{points - half * good} {telling.words('half-buenas' if good else 'half-malas')}"
             )
-            for team, points in enumerate(view.score)
-        )
-        return {"tallies": tuple(tallies)}
+            style: Literal["matchsticks", "beans"] = "matchsticks" if self.argentine else "beans"
+            return Tally(
+                telling.side(team), team, points, view.target, style, note * halved, halved
+            )
+
+        return {"tallies": tuple(tally(*entry) for entry in enumerate(view.score))}
 
     def facts(self, view: TrucoView, telling: Telling) -> tuple[Fact, ...]:
         words = telling.words
-        turned = (Fact(words("fact-turn-up"), cards=(view.turn_up,)),) if view.turn_up else ()
-        tops = Fact(words(f"fact-tops-{self.game.pack.style}"), cards=view.tops)
-        return (Fact(words("fact-stake"), str(view.stake)), *turned, tops)
+        takers = [_taker(played) for played in view.rounds]
+        takers += ["open"] * (ROUNDS - len(takers))
+        duel = words("duel-number", number=len(view.duels) + 1) if view.duel else ""
+        found = [
+            Fact(duel or words("fact-rounds"), takers=tuple(takers)),
+            Fact(words("fact-stake"), str(view.stake)),
+        ]
+        if view.turn_up:
+            label = words("fact-muestra" if view.piezas else "fact-turn-up")
+            found.append(Fact(label, cards=(view.turn_up,), pinned=True))
+        label = words("fact-piezas" if view.piezas else f"fact-tops-{self.game.pack.style}")
+        return (*found, Fact(label, cards=view.piezas or view.tops))
+
+    def marks(self, view: TrucoView, words: Words) -> Mapping[Card, str]:
+        if not view.piezas:
+            return dict.fromkeys(view.tops if view.turn_up else (), words("mark-manilha"))
+        return {
+            card: words("mark-pieza") if rank_of(card) == rank else words("mark-as", rank=rank)
+            for card, rank in zip(view.piezas, self.style.pieza_ranks, strict=True)
+        }
+
+    def own_marks(self, view: TrucoView, words: Words) -> Mapping[Card, str]:
+        marks = dict(self.marks(view, words))
+        for card, rank in zip(view.piezas, self.style.pieza_ranks, strict=True):
+            if rank_of(card) != rank:
+                marks[card] = words("mark-spare-pieza", rank=rank)
+        return marks
+
+    def best_cards(self, view: TrucoView, words: Words) -> Cards:
+        return view.tops
 
     def tricks(self, view: TrucoView, telling: Telling) -> list[ShownTrick]:
         def shown(number: int, plays: tuple[Play, ...], winner: int | None) -> ShownTrick:
             title = telling.words("round-number", number=number)
-            cards = tuple((play.seat, play.card) for play in plays)
-            return ShownTrick(title, cards, winner, number <= len(view.rounds))
+            return ShownTrick(title, _laid(plays), winner, number <= len(view.rounds))
 
         found = [shown(number, *played) for number, played in enumerate(view.rounds, 1)]
         if view.table:
-            found.append(shown(len(found) + 1, view.table, self._ahead(view)))
+            ahead = None if view.deal_over else self._ahead(view)
+            found.append(shown(len(found) + 1, view.table, ahead))
+        # A duel starts with the move that ends the one before, whose last cards stay in view.
+        if view.duels and view.duels[-1].rounds and not view.duels[-1].table:
+            plays, winner = view.duels[-1].rounds[-1]
+            title = telling.words("duel-number", number=len(view.duels))
+            found.insert(0, ShownTrick(title, _laid(plays), winner, True))
         return found
 
     def _ahead(self, view: TrucoView) -> int | None:
@@ -71,9 +111,11 @@ class TrucoScreen(GameScreen[TrucoView]):
         return best[0] if len(set(map(team_of, best))) == 1 else None
 
     def player(self, view: TrucoView, seat: int, telling: Telling) -> dict[str, Any]:
+        if seat in view.dropped:
+            return {"out": True, "note": telling.words("note-dropped")}
         if seat in view.out:
-            note = telling.words("note-dropped") if seat in view.dropped else ""
-            return {"out": True, "note": note}
+            number = (seat - view.dealer - 1) % (view.seats // 2) + 1
+            return {"resting": True, "note": telling.words("duel-number", number=number)}
         for event in view.events:
             if event.kind is Kind.COUNTED and event.seat == seat:
                 return {"note": f"{telling.call(event.detail)} {event.amount}"}
@@ -82,6 +124,8 @@ class TrucoScreen(GameScreen[TrucoView]):
     def hand(self, view: TrucoView) -> tuple[Shown, ...]:
         if view.blind:
             return tuple(Shown(None, bool(view.legal), corner=str(place)) for place in view.blind)
+        if view.seat in view.dropped:
+            return tuple(Shown(card, dim=True) for card in view.hand)
         return super().hand(view)
 
     def open_hands(self, view: TrucoView) -> Mapping[int, Cards]:
@@ -93,48 +137,31 @@ class TrucoScreen(GameScreen[TrucoView]):
     def may_signal(self, view: TrucoView) -> bool:
         return view.may_signal
 
-    def status(self, view: TrucoView, telling: Telling) -> list[str]:
-        question = view.question
-        if question is None:
+    def asks_twice(self, move: Move) -> bool:
+        return move == DROP
+
+    def warning(self, view: TrucoView, move: Move, telling: Telling) -> list[str]:
+        if move != DROP or view.seat is None:
             return []
-        opening_flor = question.topic is Topic.FLOR and len(question.calls) == 1
-        topic = "flor-opening" if opening_flor else str(question.topic)
-        if telling.words.has(f"question-{topic}-{self.game.key}"):
-            topic += f"-{self.game.key}"
-        return [
-            telling.words(
-                f"question-{topic}",
-                call=telling.call(question.calls[-1]) if question.calls else "",
-                name=telling.names[question.caller],
-                team=telling.side(other_team(team_of(question.asked[0]))),
-                accept=telling.call("accept"),
-                decline=telling.call("decline"),
-                accepted=question.if_accepted,
-                declined=question.if_declined,
-            )
-        ]
+        team = set(team_seats(team_of(view.seat), view.seats))
+        key = "warning-drop" if team - view.out - {view.seat} else "warning-drop-last"
+        return [telling.words(key, call=telling.call(DROP.verb))]
+
+    def call(self, view: TrucoView, telling: Telling) -> Call | None:
+        return _truco_calls.ribbon(view, view.question, telling) if view.question else None
+
+    def gains(self, view: TrucoView, telling: Telling) -> tuple[Gain, ...]:
+        return _truco_calls.gains(view, telling)
+
+    def status(self, view: TrucoView, telling: Telling) -> list[str]:
+        return _truco_calls.question_lines(view, view.question, telling) if view.question else []
 
     def prompt(self, view: TrucoView, telling: Telling) -> list[str]:
-        words, found = telling.words, []
-        if view.blind:
-            found.append(words("prompt-iron"))
-        if view.count is not None and (view.has_flor or not view.flors):
-            kind = "flor" if view.has_flor else "envido"
-            found.append(words(f"prompt-own-{kind}", count=view.count))
-        face_up = {card for trick in self.tricks(view, telling) for _, card in trick.plays}
-        for seat, card in view.signals:
-            if card in face_up:
-                continue
-            number = view.gesture(card)
-            found.append(
-                words(
-                    "signal-sent" if seat == view.seat else "signal-received",
-                    name=telling.names[seat],
-                    gesture=words(f"gesture-{self.style.gestures}-{number}"),
-                    card=telling.card(card),
-                )
-            )
-        return found
+        return [telling.words("prompt-iron")] if view.blind else []
+
+    def secrets(self, view: TrucoView, telling: Telling, *, brief: bool = False) -> list[str]:
+        signals = _truco_secrets.signals(view, telling, brief=brief)
+        return [*_truco_secrets.own_count(view, telling), *signals]
 
     def move_label(self, view: TrucoView, move: Move, telling: Telling) -> str:
         if move.cards:
@@ -151,20 +178,19 @@ class TrucoScreen(GameScreen[TrucoView]):
             label = self.move_label(view, move, telling)
             return controls.button(label, move, _COLOURS.get(move, Colour.BLUE))
 
+        spoken = packed(button(move) for move in view.legal if not (move.cards or move.numbers))
+        if view.question or view.seat in view.out:
+            return spoken
         down = (
-            controls.button(
-                telling.words("button-down", card=controls.card_label(move.cards[0])),
-                move,
-                Colour.GREY,
-            )
+            controls.button(self.move_label(view, move, telling), move, Colour.GREY)
             for move in view.legal
             if move.verb == "down"
         )
         return [
-            *controls.cards(view.hand),
-            *rows(button(Move("blind", numbers=(place,))) for place in view.blind),
-            *rows(down),
-            *rows(button(move) for move in view.legal if not (move.cards or move.numbers)),
+            *controls.cards(view.hand, icons=not self.argentine),
+            *packed(button(Move("blind", numbers=(place,))) for place in view.blind),
+            *packed(each._replace(icon=None) for each in down),
+            *spoken,
         ]
 
     def card_order(self, words: Words) -> list[tuple[str, tuple[Shown, ...]]]:
@@ -178,3 +204,11 @@ class TrucoScreen(GameScreen[TrucoView]):
             (words(f"fact-tops-{self.game.pack.style}"), tuple(map(Shown, tops))),
             (words("order-the-rest"), rest),
         ]
+
+
+def _laid(plays: tuple[Play, ...]) -> tuple[tuple[int, Card | None], ...]:
+    return tuple((play.seat, play.card) for play in plays)
+
+
+def _taker(played: Round) -> int | Literal["tie", "open"]:
+    return "tie" if played.winner is None else team_of(played.winner)

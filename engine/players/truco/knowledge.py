@@ -76,9 +76,12 @@ def knowledge_of(view: TrucoView) -> Knowledge:
 
 def _partner(view: TrucoView, seat: int, seen: set[Card | None]) -> _Partner:
     signal = dict(view.signals).get(seat)
-    holds = dict(view.open_hands).get(seat)
-    if holds is None:
-        holds = (signal,) if signal and signal not in seen and view.held[seat] else ()
+    holds: Cards = (signal,) if signal and signal not in seen and view.held[seat] else ()
+    if dealt := dict(view.open_hands).get(seat):
+        unseen = [card for card in dealt if card not in seen]
+        # Nobody sees a face-down card, but it is most likely the weakest.
+        down = sorted(unseen, key=view.strength.__getitem__)[: len(unseen) - view.held[seat]]
+        holds = tuple(card for card in unseen if card not in down)
     return _Partner(seat, holds, view.strength[signal or view.tops[0]])
 
 

@@ -42,7 +42,8 @@ class Panel:
     def __init__(self, table, seat):
         screen = panel_screen(table, seat, Reader(english), 0)
         self.text = text_of(screen)
-        [self.scene] = [block.scene for block in screen if isinstance(block, Picture)]
+        [(self.scene, self.alt)] = [block for block in screen if isinstance(block, Picture)]
+        self.in_text = text_of(panel_screen(table, seat, Reader(english, text_only=True), 0))
         buttons = [button for block in screen if isinstance(block, Row) for button in block.buttons]
         self.moves = [
             button.label for button in buttons if ":move:" in button.id and button.enabled
@@ -51,7 +52,7 @@ class Panel:
 
 def test_a_question_says_what_each_answer_is_worth():
     panel = Panel(position("mineiro", FRENCH, "0 raise", "1 raise"), 0)
-    assert "**Aceito:** play for 6. **Corro:** P1 & P3 score 4." in panel.text
+    assert "**Aceito:** play for 6. **Corro:** give up 4." in panel.text
     assert set(panel.moves) == {"Aceito", "Corro", "Dez"}
 
 
@@ -63,8 +64,8 @@ def test_argentino_has_its_own_words_and_shows_my_count():
 
 def test_a_hand_of_eleven_shows_six_cards_to_that_team_alone():
     table = position("paulista", FRENCH, score=(11, 4))
-    assert "Cards of P2: A♣\ufe0e, 7♠\ufe0e, 4♥" in Panel(table, 0).text
-    assert "Cards of" not in Panel(table, 1).text
+    assert "Dealt to P2: ace of clubs, 7 of spades, 4 of hearts" in Panel(table, 0).alt
+    assert "Dealt to" not in Panel(table, 1).alt
     assert awaited(table.with_seat(0, user=None, computer=True)) == (2,)
 
 
@@ -81,7 +82,7 @@ def test_cruce_explains_bids_trumps_marriages_and_duties():
     panel = Panel(position("cruce", CRUCE, *bidding, "0 play Kh"), 1)
     assert "You must beat the king of hearts" in panel.text
     assert "40" in panel.text
-    assert panel.moves == ["ace of hearts"]
+    assert panel.moves == ["A hearts"]
     assert [(shown.card, shown.corner) for shown in panel.scene.hand if shown.lit] == [("Ah", "11")]
 
 
@@ -106,7 +107,7 @@ def test_announced_counts_stay_in_view_and_private_ones_never_come():
     assert "P0 has 33 for the envido" in Panel(position("argentino", SPANISH, *called), 3).text
     later = Panel(position("argentino", SPANISH, *called, "0 play 4o", "1 play 5c"), 3)
     assert [player.note for player in later.scene.players] == ["Envido 33", "", "", ""]
-    assert "Envido 33" in later.text
+    assert "Envido 33" in later.alt
 
 
 def test_a_signal_goes_once_its_card_lies_face_up():
@@ -138,7 +139,7 @@ def test_a_long_list_of_lulos_is_whole_and_the_result_says_what_it_took_off():
     match = next(random_positions(GAMES["toruro"], 0, setup=Setup(10)))
     lulos = tuple(Lulo(number % 10, 3 * (1 + number // 20)) for number in range(80))
     table = table_at(replace(match, state=match.state._replace(lulos=lulos)))
-    text = Panel(table, 0).text
+    text = Panel(table, 0).in_text
     [listed] = [line for line in text.splitlines() if "Lulos: 3 (" in line]
     assert listed.count("P7") == 8
     assert text.count("owes 60") == 10

@@ -1,0 +1,1 @@
+"""How tall the private panels are on a phone."""

@@ -1,0 +1,137 @@
+"""The text of a panel: what just happened and what is asked, in the room that there is."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.screens._height import text_height
+from bot.screens.message import Block, lines, small
+from bot.screens.position import Position
+from bot.screens.table import fitted, news_before_the_call, notice_lines, turn_line
+from bot.screens.telling import CARD_EVENTS, since_last_card
+from bot.tables.model import Away
+from bot.tables.turns import answers_for_partner
+from engine.moves import Move
+
+_LONGEST_RECAP = 20
+_USUAL_NEWS = 2
+
+
+class _Parts(NamedTuple):
+    """In the order in which they are read."""
+
+    news: Sequence[str]
+    notices: Sequence[str]
+    question: Sequence[str]
+    turn: str
+    asked: Sequence[str]
+    secrets: Sequence[str]
+
+    def lines(self) -> list[str]:
+        return [*self.news, *self.notices, *self.question, self.turn, *self.asked, *self.secrets]
+
+
+def panel_text(
+    position: Position,
+    top: Sequence[Block],
+    room: float,
+    lag: float,
+    *,
+    recap: bool,
+    armed: Move | None,
+) -> str:
+    """`room` is in pixels, and binds only beside a picture."""
+    view, screen, telling = position.view, position.screen, position.telling
+    assert view.seat is not None
+    parts = _Parts(
+        news_before_the_call(position),
+        notice_lines(position),
+        screen.status(view, telling),
+        turn_line(position, lag),
+        _asked(position, view.seat, armed),
+        [] if view.deal_over else screen.secrets(view, telling),
+    )
+    if position.reader.text_only:
+        rest = parts._replace(news=()).lines()
+        return lines(*fitted(_whole_news(position, view.seat, parts.news), top, rest), *rest)
+    choices = _ever_shorter(
+        position, parts, _ever_less_news(position, view.seat, parts.news, recap)
+    )
+    for parts in choices:
+        if text_height(parts.lines()) <= room:
+            break
+    return lines(*parts.lines())
+
+
+def _asked(position: Position, seat: int, armed: Move | None) -> list[str]:
+    table, view, screen, telling = position.table, position.view, position.screen, position.telling
+    words = telling.words
+    found = [] if view.deal_over else screen.prompt(view, telling)
+    if armed:
+        found += screen.warning(view, armed, telling)
+    if answers_for_partner(table, seat):
+        found.append(words("prompt-for-partner"))
+    away = table.seats[seat].away
+    if away:
+        found.append(words("you-resigned" if away is Away.RESIGNED else "take-seat-first"))
+    if table.place.lost_at is not None:
+        found.append(words("prompt-lost"))
+    return found
+
+
+def missed_lines(position: Position, seat: int, *, cards: bool = True) -> list[str]:
+    """What has happened since this player's last move."""
+    missed = position.table.match.history[position.table.seats[seat].seen :]
+    return [position.telling.event(e) for e in missed if cards or e.kind not in CARD_EVENTS]
+
+
+def _whole_news(position: Position, seat: int, news: Sequence[str]) -> Sequence[str]:
+    words, missed = position.reader.words, missed_lines(position, seat)
+    if not missed:
+        return news
+    told = [f"- {line}" for line in missed[-_LONGEST_RECAP:]]
+    earlier = len(missed) - len(told)
+    return [
+        *(line for line in news if position.view.deal_over and line not in told),
+        words("recap"),
+        *([small(words("recap-earlier", count=earlier))] * (earlier > 0)),
+        *told,
+    ]
+
+
+def _ever_less_news(
+    position: Position, seat: int, news: Sequence[str], recap: bool
+) -> Iterator[Sequence[str]]:
+    """The oldest line goes first. A recap drops the cards played, which the picture has."""
+    view, words = position.view, position.reader.words
+    missed = missed_lines(position, seat) if recap and not view.deal_over else []
+    if missed:
+        yield _smaller([words("recap"), *missed])
+        said = missed_lines(position, seat, cards=False)[-_LONGEST_RECAP:] or missed
+        for start in range(len(said)):
+            yield _smaller([words("recap-in-part"), *said[start:]])
+    most = len(news) if view.deal_over else max(_USUAL_NEWS, len(since_last_card(view.events)))
+    news = _smaller([line.removeprefix("- ") for line in news[-most:]])
+    for start in range(max(1, len(news))):
+        yield news[start:]
+
+
+def _ever_shorter(
+    position: Position, parts: _Parts, news: Iterator[Sequence[str]]
+) -> Iterator[_Parts]:
+    parts = parts._replace(notices=_smaller(parts.notices))
+    for fewer in news:
+        yield (parts := parts._replace(news=fewer))
+    if parts.secrets:
+        brief = position.screen.secrets(position.view, position.telling, brief=True)
+        yield (parts := parts._replace(secrets=brief))
+    yield (parts := parts._replace(question=_smaller(parts.question), asked=_smaller(parts.asked)))
+    yield (parts := parts._replace(secrets=_smaller(parts.secrets)))
+    # The picture names the caller and the stand-ins, and the public table has the votes.
+    yield (parts := parts._replace(question=parts.question[-1:]))
+    yield (parts := parts._replace(news=()))
+    yield (parts := parts._replace(notices=()))
+    yield parts._replace(turn=small(parts.turn))
+
+
+def _smaller(found: Sequence[str]) -> list[str]:
+    return [small(line.removeprefix(small(""))) for line in found]

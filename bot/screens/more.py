@@ -1,0 +1,44 @@
+"""The menu behind a panel's More."""
+
+from bot.screens._beside import missed_lines
+from bot.screens.ids import make_id
+from bot.screens.lobby import pace_select
+from bot.screens.message import (
+    Button,
+    Colour,
+    Reader,
+    Screen,
+    heading,
+    last_within,
+    lines,
+    rows,
+    small,
+)
+from bot.screens.position import Position, title_of
+from bot.screens.table import rules_button
+from bot.tables import absence
+from bot.tables.model import Mode, Table
+from bot.tables.turns import awaited
+
+_RECAP_ROOM = 2500
+
+
+def more_screen(table: Table, seat: int, reader: Reader) -> Screen:
+    words = reader.words
+    buttons = [
+        rules_button(table, reader),
+        Button(words("button-last-hand"), make_id("summary", table.id)),
+        Button(words("button-settings"), make_id("settings")),
+        Button(words("button-resign"), make_id("resign", table.id), Colour.RED),
+    ]
+    title = heading(title_of(table, reader))
+    position = Position(table, table.match.view(seat), reader)
+    missed = last_within(_RECAP_ROOM, missed_lines(position, seat))
+    title = lines(title, *([words("recap"), *map(small, missed)] if missed else ()))
+    if table.mode is Mode.DAILY:
+        return [title, *rows(buttons, 2)]
+    about = words("more-about", minutes=absence.WALKED_OFF // 60)
+    may_call = bool(awaited(table)) and seat in absence.stand_in_voters(table)
+    call = Button(words("button-call-stand-in"), make_id("stand-in", table.id), enabled=may_call)
+    pace = pace_select(table, reader, make_id("pace", table.id))
+    return [lines(title, about), pace, *rows([call]), *rows(buttons, 2)]
