@@ -68,10 +68,12 @@ def knowledge_of(view: TrucoView) -> Knowledge:
     seen.update(card for partner in partners for card in partner.holds)
     seen.update(card for _, card in view.signals)
     unseen = tuple(card for card in strength if card not in seen)
-    needs = view.target - view.score[team], view.target - view.score[other_team(team)]
+    we_need, they_need = (view.target - view.score[side] for side in (team, other_team(team)))
     first = partners[0] if partners else _Partner(view.seat, (), BEST_CARD)
     style = styles.STYLES[view.style]
-    return Knowledge(style, strength, view.seat, team, *needs, *first, unseen, seats, partners)
+    return Knowledge(
+        style, strength, view.seat, team, we_need, they_need, *first, unseen, seats, partners
+    )
 
 
 def _partner(view: TrucoView, seat: int, seen: set[Card | None]) -> _Partner:
