@@ -15,15 +15,22 @@ inline float rough_match_chance(int style, int we_need, int they_need) {
 // The chance of taking the hand, by counting the unseen cards that beat ours.
 class Odds {
 public:
-    Odds(const Hand& hand, const Knowledge& known, float respect) : hand(hand), known(known) {
+    // How many more cards the rivals are taken to hold: for each call that they have made, for
+    // each round in which they have kept their best, and for each card that they can choose from.
+    struct Fears {
+        float call, kept, choice;
+    };
+
+    Odds(const Hand& hand, const Knowledge& known, Fears fears) : hand(hand), known(known) {
         int calls = 0, rivals = 0, to_come = 0, later = 2 - hand.round;
         for (int seat = 1 - known.team; seat < hand.seats; seat += 2) {
             if (hand.is_out(seat)) continue;
             rivals++, to_come += !hand.table.has_played(seat);
             for (int bets : hand.bets[seat]) calls += __builtin_popcount(bets & ~(1 << ACCEPTED));
         }
-        threats_now = to_come * (1 + 0.6f * later) * (1 + respect * calls);
-        threats_later = rivals * later * (1 + respect * calls);
+        float wariness = 1 + fears.kept * std::sqrt(float(hand.round)) + fears.call * calls;
+        threats_now = to_come * (1 + fears.choice * later) * wariness;
+        threats_later = rivals * later * wariness;
         for (int offset = 2; offset < hand.seats; offset += 2)
             if (int seat = (known.seat + offset) % hand.seats; !hand.is_out(seat))
                 guess_partner(seat, offset / 2);

@@ -18,8 +18,9 @@ public:
     int habit;  // one thing that a COUNTER does whatever its cards, or NONE
 
     Sparring(Kind kind, Random& random) : kind(kind) {
-        call_from = uniform(random, 0.58f, 0.82f), raise_from = uniform(random, 0.72f, 0.9f);
-        patience = uniform(random, 0, 0.1f), respect = uniform(random, 0, 1.1f);
+        call_from = uniform(random, 0.56f, 0.82f), raise_from = uniform(random, 0.72f, 0.9f);
+        patience = uniform(random, 0, 0.1f);
+        fears = {uniform(random, 0, 1), uniform(random, 0, 0.9f), uniform(random, 0.25f, 0.65f)};
         caution = uniform(random, -0.06f, 0.1f),
         bluff = std::max(0.f, uniform(random, -0.05f, 0.22f));
         count_from = uniform(random, 0.58f, 0.8f), suspicion = uniform(random, 0.1f, 0.65f);
@@ -70,7 +71,8 @@ public:
     }
 
 private:
-    float call_from, raise_from, patience, respect, caution, bluff, count_from, suspicion;
+    float call_from, raise_from, patience, caution, bluff, count_from, suspicion;
+    Odds::Fears fears;
     int level_to_call, level_to_accept, level_to_raise;
     bool leads_high, impatient, confers;
 
@@ -112,7 +114,7 @@ private:
 
     int counter(const Hand& hand, int legal, Random& random) const {
         Knowledge known(hand);
-        Odds odds(hand, known, respect);
+        Odds odds(hand, known, fears);
         float chance = hand.table.has_played(known.seat) ? odds.playing(NONE) : -1;
         int card = NONE;
         for (int action : {WEAKEST, MIDDLE, STRONGEST}) {

@@ -22,7 +22,6 @@ _CURIOSITY = 0.25
 _OVERKILL_RATE = 0.5
 _COUNT_TO_CALL = 28
 _COUNT_TO_ACCEPT = 24
-_PIEZAS_ADD = 4  # about, to a count and to the strength of a good card
 
 
 def easy(view: TrucoView, random: Random, _effort: float) -> Decision:
@@ -35,8 +34,6 @@ def _preferences(view: TrucoView, random: Random) -> Iterator[Move]:
     known, count = knowledge_of(view), view.count or 0
     on_table = [known.power(play) for play in view.table if play.seat == known.seat]
     best = max([*map(known.strength.__getitem__, view.hand), *on_table])
-    if view.piezas:
-        count, best = count - _PIEZAS_ADD, max(best - _PIEZAS_ADD, min(best - 1, A_TWO))
     if view.question is None:
         if count >= _COUNT_TO_CALL:
             yield ENVIDO
@@ -57,8 +54,7 @@ def _cards(view: TrucoView, known: Knowledge, random: Random) -> Iterator[Move]:
     to_beat = known.power(leading) if leading else FACE_DOWN
     winners = [card for card in hand if known.strength[card] > to_beat]
     partner_leads = leading is not None and team_of(leading.seat) == known.team
-    last = len(view.table) == len(known.seats) - 1
-    if winners and not (partner_leads and (to_beat >= A_TWO or last)):
+    if winners and not (partner_leads and (to_beat >= A_TWO or len(view.table) == view.seats - 1)):
         overkill = leading is None or random.random() < _OVERKILL_RATE
         yield play(winners[-1] if overkill else winners[0])
     yield from map(play, hand)

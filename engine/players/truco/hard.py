@@ -19,6 +19,8 @@ from engine.truco.view import TrucoView
 _DEALS_FOR_A_CARD = 40
 _DEALS_FOR_AN_ANSWER = 200  # cheap: the search stops as soon as two deals disagree
 _LEAST_EFFORT = 0.25  # fewer deals would agree by luck
+# Earlier in a hand a deal is slow to solve, and one card is seldom surely better than another.
+_MOST_CARDS_TO_SEARCH = 8
 
 
 def hard(view: TrucoView, random: Random, effort: float) -> Decision:
@@ -48,6 +50,7 @@ def hard(view: TrucoView, random: Random, effort: float) -> Decision:
     move = random.choices(list(moves.values()), advice.weights(moves))[0]
     plays = [moves[action] for action in CARD_ACTIONS if action in moves]
     others = [other for other in plays if other.cards != move.cards]
-    if move.cards and others:
+    left = sum(view.held[seat] for seat in known.seats if seat not in view.out)
+    if move.cards and others and left <= _MOST_CARDS_TO_SEARCH:
         move = surely_better_card(cards, deals(_DEALS_FOR_A_CARD), move, others) or move
     return Decision(move, chance)
