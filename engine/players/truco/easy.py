@@ -1,7 +1,8 @@
 """A beginner, who looks at their own cards and at little else.
 
 It forgets the score and the partner's signal, spends its best card when a smaller one would do,
-calls only with a top card, and finds it hard to turn a bet down.
+overtakes a partner unless it plays last, calls only with a top card, and finds it hard to turn a
+bet down.
 """
 
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ from engine.truco.state import ACCEPT, DECLINE, RAISE, Topic
 from engine.truco.view import TrucoView
 
 _CALL_RATE = 0.5
-_CURIOSITY = 0.25
+_CURIOSITY = 0.4
 _OVERKILL_RATE = 0.5
 _COUNT_TO_CALL = 28
 _COUNT_TO_ACCEPT = 24
@@ -54,7 +55,8 @@ def _cards(view: TrucoView, known: Knowledge, random: Random) -> Iterator[Move]:
     to_beat = known.power(leading) if leading else FACE_DOWN
     winners = [card for card in hand if known.strength[card] > to_beat]
     partner_leads = leading is not None and team_of(leading.seat) == known.team
-    if winners and not (partner_leads and (to_beat >= A_TWO or len(view.table) == view.seats - 1)):
+    last = len(view.table) == len(known.seats) - 1
+    if winners and not (partner_leads and last):
         overkill = leading is None or random.random() < _OVERKILL_RATE
         yield play(winners[-1] if overkill else winners[0])
     yield from map(play, hand)

@@ -11,9 +11,11 @@ from engine.truco.rounds import ROUNDS, hand_winner
 from engine.truco.view import TrucoView
 
 # Each call by the opponents counts as if they held this many more cards for each that they do.
-_RESPECT_FOR_A_CALL = 0.9
+_RESPECT_FOR_A_CALL = 0.4
 # An opponent with cards to choose from beats a card more often than one with a single card.
-_WORTH_OF_A_CHOICE = 0.6
+_WORTH_OF_A_CHOICE = 0.3
+# By round, how many unseen cards each of theirs counts as: players keep their best.
+_KEPT = (1, 1.6, 1.9)
 
 
 class Odds:
@@ -30,7 +32,7 @@ class Odds:
             event.kind is Kind.CALLED and event.seat in rivals and event.detail in known.style.calls
             for event in view.events
         )
-        wariness = 1 + _RESPECT_FOR_A_CALL * calls
+        wariness = _KEPT[len(view.rounds)] + _RESPECT_FOR_A_CALL * calls
         later = ROUNDS - 1 - len(view.rounds)
         to_come = sum(seat not in played for seat in rivals)
         self._threats_now = to_come * (1 + _WORTH_OF_A_CHOICE * later) * wariness
