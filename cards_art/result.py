@@ -17,6 +17,8 @@ SIDE = 36
 PLACINGS_BOTTOM = 664
 FAN_TOP = 63
 GAP = 6
+_FAN_HEIGHT, _AROUND_PLACINGS = 176, 387
+_MOST_IN_A_COLUMN = 5
 RIBBON = """
 paint* team1 M 300 -26 L 352 -26 336 12 352 50 300 50
 paint* wood M 300 38 L 324 38 300 50
@@ -27,27 +29,39 @@ line= white M 0 -33 L 324 -33 M 0 33 L 324 33
 SPARKLES = ((294, 96, 34), (258, 66, 18), (318, 148, 18), (312, 226, 24))
 
 
+def height_of(scene: ResultScene) -> int:
+    """No taller than its placings need, so that it leaves a phone room for the story."""
+    count = len(scene.placings)
+    names = max((len(placing.names) for placing in scene.placings), default=1)
+    rows = count if count <= _MOST_IN_A_COLUMN else -(-count // 2)
+    return min(HEIGHT, _AROUND_PLACINGS + rows * (34 + 26 * names))
+
+
 def compose_result(scene: ResultScene) -> Picture:
-    picture = Picture(backdrops.table(HEIGHT, 0, HEIGHT), DESIGNS[scene.deck].palette)
+    height = height_of(scene)
+    picture = Picture(backdrops.table(height, 0, height), DESIGNS[scene.deck].palette)
     centre = WIDTH // 2
     picture.put_centred(label(scene.title, 30, 470, "gold", "felt"), centre, 44)
-    for across, y, size in SPARKLES:
+    for across, y, size in SPARKLES[:-1]:
         for side in (-1, 1):
             picture.put_centred(_sparkle(size), centre + side * across, y)
-    cards = fan(scene.deck, scene.pack, scene.cards, 224 if len(scene.placings) > 3 else 272)
+    cards = fan(scene.deck, scene.pack, scene.cards, _FAN_HEIGHT)
     picture.put(cards, centre - cards.width // 2, FAN_TOP)
     middle = FAN_TOP + cards.height + 30
     picture.put_centred(_ribbon(), centre, middle)
     picture.put_centred(label(scene.headline, 44, 610, "panel", "gold", 60, BLACK), centre, middle)
     top = middle + 62
-    _draw_placings(picture, scene.placings, Box(SIDE, top, WIDTH - 2 * SIDE, PLACINGS_BOTTOM - top))
+    bottom = height - (HEIGHT - PLACINGS_BOTTOM)
+    _draw_placings(picture, scene.placings, Box(SIDE, top, WIDTH - 2 * SIDE, bottom - top))
     if scene.footer:
-        picture.put_centred(label(scene.footer, 23, 600, "white", "felt", 0, MEDIUM), centre, 684)
+        picture.put_centred(
+            label(scene.footer, 23, 600, "white", "felt", 0, MEDIUM), centre, height - 36
+        )
     return picture
 
 
 def _draw_placings(picture: Picture, placings: tuple[Placing, ...], area: Box) -> None:
-    columns = 1 if len(placings) <= 5 else 2
+    columns = 1 if len(placings) <= _MOST_IN_A_COLUMN else 2
     rows = max(1, -(-len(placings) // columns))
     pitch, across = min(112, (area.height + GAP) // rows), (area.width + GAP) // columns
     top = area.middle - (pitch * rows - GAP) // 2

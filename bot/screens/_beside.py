@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.screens._height import text_height
-from bot.screens.message import Block, lines, small
+from bot.screens._height import estimated_height, text_height
+from bot.screens.message import Block, Picture, Screen, lines, small
 from bot.screens.position import Position
 from bot.screens.table import fitted, news_before_the_call, notice_lines, turn_line
 from bot.screens.telling import CARD_EVENTS, since_last_card
@@ -60,6 +60,20 @@ def panel_text(
         if text_height(parts.lines()) <= room:
             break
     return lines(*parts.lines())
+
+
+def fitted_result(screen: Screen, tallest: int) -> Screen:
+    """Without the heading that the picture repeats, and with as much of the story as fits."""
+    match screen:
+        case [str(), Picture() as picture, str(details), *buttons]:
+            told = details.splitlines()
+            room = tallest - estimated_height([picture, *buttons])
+            if text_height(told) > room:
+                told = _smaller(told)
+            while told and text_height(told) > room:
+                del told[0]
+            return [picture, lines(*told), *buttons]
+    return screen
 
 
 def _asked(position: Position, seat: int, armed: Move | None) -> list[str]:

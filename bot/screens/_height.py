@@ -8,9 +8,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.screens.message import BUTTONS_A_ROW, Block, Button, Picture, Row, Screen, Select
+from cards_art.compose import shape_of
 
 _WIDTH = 302
-_HEADING, _PICTURE = 84, 280  # the author's lines, and the picture with its margins
+_HEADING = 84  # the lines that name the command and the author
 _TEXT, _SMALL_TEXT, _LABEL = 16, 14, 14
 _LINE = 1.375
 _BUTTON_LINE, _SELECT_LINE, _GAP, _PADDING, _ICON = 40, 48, 8, 24, 28
@@ -47,7 +48,7 @@ def _height_of(block: Block) -> float:
     if isinstance(block, str):
         return text_height([block])
     if isinstance(block, Picture):
-        return _PICTURE
+        return _WIDTH * shape_of(block.scene) + _GAP
     if isinstance(block, Row):
         return _BUTTON_LINE * len(_wrapped(block.buttons, BUTTONS_A_ROW))
     return _SELECT_LINE if isinstance(block, Select) else 0

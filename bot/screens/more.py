@@ -1,6 +1,7 @@
 """The menu behind a panel's More."""
 
 from bot.screens._beside import missed_lines
+from bot.screens._leaving import remedy
 from bot.screens.ids import make_id
 from bot.screens.lobby import pace_select
 from bot.screens.message import (
@@ -18,7 +19,6 @@ from bot.screens.position import Position, title_of
 from bot.screens.table import rules_button
 from bot.tables import absence
 from bot.tables.model import Mode, Table
-from bot.tables.turns import awaited
 
 _RECAP_ROOM = 2500
 
@@ -38,7 +38,6 @@ def more_screen(table: Table, seat: int, reader: Reader) -> Screen:
     if table.mode is Mode.DAILY:
         return [title, *rows(buttons, 2)]
     about = words("more-about", minutes=absence.WALKED_OFF // 60)
-    may_call = bool(awaited(table)) and seat in absence.stand_in_voters(table)
-    call = Button(words("button-call-stand-in"), make_id("stand-in", table.id), enabled=may_call)
+    cost, call = remedy(table, seat, words)
     pace = pace_select(table, reader, make_id("pace", table.id))
-    return [lines(title, about), pace, *rows([call]), *rows(buttons, 2)]
+    return [lines(title, about, cost), pace, *rows([call]), *rows(buttons, 2)]

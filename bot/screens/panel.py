@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from bot.screens._beside import panel_text
+from bot.screens._beside import fitted_result, panel_text
 from bot.screens._height import estimated_height, packed
+from bot.screens._leaving import claim_button
+from bot.screens.games import SCREENS
 from bot.screens.games.base import Controls
 from bot.screens.ids import make_id
 from bot.screens.message import Block, Button, Colour, Reader, Screen, heading, lines, rows
@@ -11,6 +13,7 @@ from bot.screens.more import more_screen as more_screen
 from bot.screens.position import Position, title_of
 from bot.screens.result import closed_screen, result_screen
 from bot.screens.table import back_button, next_hand_button, position_of
+from bot.tables import absence
 from bot.tables.model import Away, Mode, Phase, Table
 from bot.tables.turns import awaited, player_view
 from engine.moves import Move
@@ -29,7 +32,7 @@ def panel_screen(
     if table.phase is Phase.CLOSED:
         return closed_screen(table, reader)
     if table.phase is Phase.FINISHED:
-        return result_screen(table, reader)
+        return fitted_result(result_screen(table, reader), SCREENS[table.game_key].tallest)
     view = player_view(table, seat)
     if table.game.forced(table.match.state):
         view = replace(view, legal=())
@@ -50,6 +53,8 @@ def _other_buttons(position: Position, seat: int) -> list[Block]:
         main.append(back_button(table, reader))
     if table.place.lost_at is not None:
         main.append(Button(words("button-move-here"), make_id("here", table.id), Colour.GREEN))
+    if absence.may_claim(table, seat):
+        main.append(claim_button(table, words))
     if sitter.present and match.needs_deal:
         main.append(next_hand_button(table, reader))
     always = []
