@@ -12,6 +12,8 @@ from bot.errors import OwnerError
 from engine.games import GAMES
 from engine.players import LEVELS
 
+_OR_INPUT = "or - for standard input"
+
 
 def _positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text) > 0):
@@ -35,11 +37,12 @@ def build_parser() -> ArgumentParser:
     preview.add_argument("--port", type=_positive, help="on loopback; any free one by default")
 
     replay = command("replay", "Tell recorded matches in words.")
-    replay.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    replay.add_argument("files", metavar="FILE", nargs="+", type=Path, help=_OR_INPUT)
     replay.add_argument("--json", action="store_true", help="print each last position instead")
+    replay.add_argument("--french-suits", action="store_true", help="for Cruce's cards")
 
     verify = command("verify", "Check an open record's hash, deals and moves.")
-    verify.add_argument("file", metavar="FILE", type=Path)
+    verify.add_argument("file", metavar="FILE", type=Path, help=_OR_INPUT)
     for telling in (replay, verify):
         telling.add_argument("--language", default="en", help="en, es, fr, pt-BR or ro")
 

@@ -1,6 +1,5 @@
 """From a file's bytes to a JSON object, within limits."""
 
-import codecs
 import json
 import re
 from typing import Any
@@ -11,11 +10,15 @@ MOST_BYTES = 5_000_000
 MOST_DEPTH = 20
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# Slips in typing or pasting, by what stands where the JSON stops making sense.
+_SLIPS = (
+    ("cut-short", r"\s*\Z"),
+    ("fence", r"`"),
+    ("comment", r"//|/\*|#"),
+    ("comma", r",\s*[]}]"),
+    ("quotes", r"['“”„‘’«»]"),
+    ("space", r"[\u00a0\u200b\u202f\ufeff]"),
+    ("rich-text", r"\\rtf"),
 )
 
 
@@ -45,7 +48,8 @@ def read_document(data: bytes) -> dict[str, Any]:
     try:
         document = json.loads(text, object_pairs_hook=_Object, strict=False)
     except json.JSONDecodeError as error:
-        raise RecordError(Fault.NOT_JSON, f"{error.lineno}:{error.colno}") from None
+        place = f"{error.lineno}:{error.colno}"
+        raise RecordError(Fault.NOT_JSON, place, cause=_slip(text, error)) from None
     except ValueError:
         # Python refuses to convert a number thousands of digits long.
         raise RecordError(Fault.NOT_JSON, "?") from None
@@ -54,15 +58,34 @@ def read_document(data: bytes) -> dict[str, Any]:
     return document
 
 
+def _slip(text: str, error: json.JSONDecodeError) -> str:
+    before, rest = text[: error.pos].rstrip(), text[error.pos :]
+    if error.msg.startswith("Unterminated"):
+        return "cut-short"
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "comma"
+    return next((name for name, pattern in _SLIPS if re.match(pattern, rest)), "")
+
+
+def in_unicode(data: bytes) -> bool:
+    """If not, the file is read as Windows-1252, and its accented letters may be wrong."""
+    return _as_unicode(data) is not None
+
+
+def _as_unicode(data: bytes) -> str | None:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return None
+
+
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    # Windows' old encoding can only garble names and notes: the rest of a record is ASCII.
-    for attempt in (encoding, "cp1252"):
-        try:
-            return data.decode(attempt)
-        except UnicodeDecodeError:
-            continue
-    raise RecordError(Fault.ENCODING)
+    text = _as_unicode(data)
+    try:
+        # Windows' old encoding can only garble names and cuts: the rest of a record is ASCII.
+        return data.decode("cp1252") if text is None else text
+    except UnicodeDecodeError:
+        raise RecordError(Fault.ENCODING) from None
 
 
 def _check_depth(text: str) -> None:

@@ -45,7 +45,8 @@ class Fault(StrEnum):
 class RecordError(Exception):
     """`value` is what was found, and `allowed` what could have been, if that is a short list.
 
-    `deal` and `move` count from 1, and `refusal` says why not.
+    `deal` and `move` count from 1, and `refusal` says why not. `cause` names the slip,
+    in typing or saving the file, that is likely behind the fault.
     """
 
     def __init__(
@@ -57,6 +58,7 @@ class RecordError(Exception):
         move: int | None = None,
         refusal: Refusal | None = None,
         allowed: tuple[int, ...] = (),
+        cause: str = "",
     ) -> None:
         super().__init__(fault.value)
         self.fault = fault
@@ -66,3 +68,4 @@ class RecordError(Exception):
         self.move = move
         self.refusal = refusal
         self.allowed = allowed
+        self.cause = cause

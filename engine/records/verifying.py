@@ -1,5 +1,7 @@
 """Checking that an open record's deals are those that its seed and cuts give."""
 
+import unicodedata
+
 from engine.cards import Cards
 from engine.dealing import cut_key, first_dealer, keyed_shuffle, make_deal, make_stock, seed_hash
 from engine.game import Deal
@@ -16,16 +18,19 @@ def verify(record: Record) -> Replay:
         raise RecordError(Fault.WRONG_TYPE, "cuts" if seed.isascii() else "seed")
     if seed_hash(seed) != field(document, "seed_hash", str).strip().lower():
         raise RecordError(Fault.WRONG_HASH)
-    shuffle = keyed_shuffle(cut_key(seed, cuts))
+    # A cut is taken in composed letters, which some systems and editors decompose.
+    shuffle = keyed_shuffle(cut_key(seed, [unicodedata.normalize("NFC", cut) for cut in cuts]))
+    # A garbled cut spoils the very first shuffles, and must not pass for a crooked deal.
+    garbled = "" if all(cut.isascii() and "?" not in cut for cut in cuts) else "cut-letters"
     if first_dealer(seats, shuffle) != record.setup.dealer:
-        raise RecordError(Fault.WRONG_DEALER, record.setup.dealer)
+        raise RecordError(Fault.WRONG_DEALER, record.setup.dealer, cause=garbled)
 
     def check_deal(deal: Deal, number: int) -> None:
         derived = make_deal(game, seats, shuffle, number, record.setup.options)
         if deal != derived:
             pairs = zip(_in_order(deal), _in_order(derived), strict=False)
             card = next((found for found, due in pairs if found != due), "stock")
-            raise RecordError(Fault.WRONG_DEAL, card, deal=number)
+            raise RecordError(Fault.WRONG_DEAL, card, deal=number, cause=garbled * (number == 1))
 
     def check_stock(stock: Cards, deal: int, number: int) -> None:
         if stock != make_stock(game, stock, shuffle, deal, number):

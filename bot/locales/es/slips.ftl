@@ -1,0 +1,9 @@
+slip-cut-short = Está vacío o incompleto: descárgalo o cópialo de nuevo.
+slip-fence = Quita las comillas invertidas que lo rodean, restos de un mensaje de chat.
+slip-comment = Quita el comentario: JSON no los admite.
+slip-comma = Quita la coma tras el último elemento.
+slip-quotes = Usa comillas dobles rectas (").
+slip-space = Hay un carácter invisible: escribe los espacios de nuevo.
+slip-rich-text = Es texto enriquecido: guárdalo como texto sin formato.
+slip-cut-letters = Un corte tiene tildes u otras letras especiales, que pueden cambiar al guardar con otra codificación: compáralo con el de la mesa o descarga el registro de nuevo.
+slip-old-encoding = El archivo no está en UTF-8, así que se leyó como Windows-1252 y las letras con tilde pueden estar mal. Guárdalo en UTF-8.

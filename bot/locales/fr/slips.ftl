@@ -1,0 +1,9 @@
+slip-cut-short = Il est vide ou tronqué : télécharge-le ou copie-le à nouveau.
+slip-fence = Retire les accents graves qui l’entourent, restes d’un message.
+slip-comment = Retire le commentaire : JSON n’en admet pas.
+slip-comma = Retire la virgule après le dernier élément.
+slip-quotes = Utilise des guillemets droits (").
+slip-space = Il y a là un caractère invisible : retape les espaces.
+slip-rich-text = C’est du texte enrichi : enregistre-le en texte brut.
+slip-cut-letters = Une coupe contient des accents ou d’autres lettres spéciales, qu’un autre encodage peut altérer : compare-la à celle de la table, ou télécharge à nouveau le fichier.
+slip-old-encoding = Le fichier n’est pas en UTF-8 : il a été lu en Windows-1252, et les lettres accentuées peuvent être fausses. Enregistre-le en UTF-8.

@@ -1,0 +1,9 @@
+slip-cut-short = Está vazio ou incompleto: baixe ou copie de novo.
+slip-fence = Tire as crases em volta, que sobraram de uma mensagem de chat.
+slip-comment = Tire o comentário: JSON não aceita.
+slip-comma = Tire a vírgula depois do último item.
+slip-quotes = Use aspas duplas retas (").
+slip-space = Há um caractere invisível ali: digite os espaços de novo.
+slip-rich-text = É texto formatado: salve como texto simples.
+slip-cut-letters = Um corte tem acentos ou outras letras especiais, que podem mudar ao salvar em outra codificação: compare com o da mesa ou baixe o registro de novo.
+slip-old-encoding = O arquivo não está em UTF-8, então foi lido como Windows-1252, e as letras acentuadas podem estar erradas. Salve em UTF-8.

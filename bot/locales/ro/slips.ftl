@@ -1,0 +1,9 @@
+slip-cut-short = E gol sau trunchiat: descarcă-l sau copiază-l din nou.
+slip-fence = Șterge apostrofurile inverse din jurul lui, rămase dintr-un mesaj.
+slip-comment = Șterge comentariul: JSON nu acceptă comentarii.
+slip-comma = Șterge virgula de după ultimul element.
+slip-quotes = Folosește ghilimele drepte (").
+slip-space = Acolo e un caracter invizibil: scrie din nou spațiile.
+slip-rich-text = E text formatat: salvează-l ca text simplu.
+slip-cut-letters = O tăiere are diacritice sau alte litere speciale, care se pot schimba la salvarea în altă codificare: compar-o cu cea de la masă sau descarcă din nou fișierul.
+slip-old-encoding = Fișierul nu e în UTF-8, așa că a fost citit ca Windows-1252, iar diacriticele pot fi greșite. Salvează-l în UTF-8.
