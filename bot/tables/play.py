@@ -8,7 +8,7 @@ from bot.tables.endings import finish
 from bot.tables.model import Away, Denied, Ending, Mode, Phase, Seat, Table
 from bot.tables.turns import answers_for_partner, awaited
 from engine.dealing import Shuffle, cut_key, first_dealer, keyed_shuffle, shuffle_with
-from engine.match import Match, Signalled
+from engine.match import FOR_PARTNER, Match, Noted, Signalled
 from engine.moves import Move
 
 # Far above real play: it stops a match in which everybody passes from growing for ever.
@@ -67,8 +67,10 @@ def move(table: Table, now: float, user: int, version: int, chosen: Move) -> Tab
     seat = present_seat(table, user)
     if version != table.match.version:
         raise Denied("stale")
-    mover = table.match.waiting[0] if chosen in answers_for_partner(table, seat) else seat
-    match = table.match.moved(mover, chosen, shuffle_of(table))
+    match, mover = table.match, seat
+    if chosen in answers_for_partner(table, seat):
+        match, mover = match.then(Noted(seat, FOR_PARTNER)), match.waiting[0]
+    match = match.moved(mover, chosen, shuffle_of(table))
     after = table.with_seat(
         seat,
         seen=len(table.match.history) + 1,
