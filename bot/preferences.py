@@ -14,6 +14,7 @@ class Preferences(NamedTuple):
     autoplay: bool = False
     answers_calls: bool = False
     text_only: bool = False
+    last_tables: str = ""  # the last hosted of each family: see `terms.by_family`
 
 
 class ServerSettings(NamedTuple):
@@ -21,3 +22,4 @@ class ServerSettings(NamedTuple):
     threads: bool = False
     channels: tuple[int, ...] = ()  # empty: any may host
     season: int = 1
+    usual_tables: str = ""  # as `last_tables`; a family without one follows each host

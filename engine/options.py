@@ -46,8 +46,8 @@ def refitted(
         value = option.value_in(options)
         if value == option.usual_at(old_seats):
             continue
-        if option.per_seat:
-            value = value // old_seats * seats
+        if option.per_seat and value:
+            value = max(1, value * seats // old_seats)
         if option.key in fitting and fitting[option.key].allows(value):
             kept[option.key] = value
         elif value:

@@ -16,24 +16,28 @@ from bot.standings.boards import PERIODS
 from bot.tables.model import Pace
 from bot.usecases import installation
 from bot.usecases.house import Storage
-from engine.game import AnyGame
+from engine.game import AnyGame, Option
 from engine.games import FAMILIES, GAMES
 from engine.players import LEVELS
 
 log = logging.getLogger(__name__)
 
 _TEXT, _NUMBER, _SWITCH, _PERSON = 3, 4, 5, 6
+_MOST_DEALS = 1000
 _IN_SERVERS = {"type": 1, "contexts": [0], "integration_types": [0]}
 
 
-def _localised(field: str, key: str) -> Json:
+def _localised(field: str, key: str, **values: int) -> Json:
     translations = {
-        locale: words_in(language)(key)
+        locale: words_in(language)(key, **values)
         for language, locales in LOCALES.items()
         if language != DEFAULT_LANGUAGE
         for locale in locales
     }
-    return {field: words_in(DEFAULT_LANGUAGE)(key), f"{field}_localizations": translations}
+    return {
+        field: words_in(DEFAULT_LANGUAGE)(key, **values),
+        f"{field}_localizations": translations,
+    }
 
 
 def _argument(name: str, kind: int, about: str = "", **more: Any) -> Json:
@@ -54,15 +58,31 @@ def _command(name: str, *arguments: Json, **more: Any) -> Json:
     return {**_IN_SERVERS, **named, "options": list(arguments), **more}
 
 
+def _numbers(label: str, variable: str, values: Iterable[int]) -> list[Json]:
+    return [_localised("name", label, **{variable: value}) | {"value": value} for value in values]
+
+
+def _rule_argument(option: Option, values: Iterable[int]) -> Json:
+    about = f"option-{option.key}-about"
+    if option.per_seat:
+        return _argument(option.key, _NUMBER, about, min_value=0, max_value=_MOST_DEALS)
+    if option.numeric:
+        choices = _numbers(f"option-{option.key}", "value", values)
+        return _argument(option.key, _NUMBER, about, choices=choices)
+    return _argument(option.key, _SWITCH, about)
+
+
 def _game_arguments(styles: Sequence[AnyGame]) -> Iterable[Json]:
-    counts = styles[0].seat_counts
+    """Whatever any of the styles offers."""
+    counts = sorted({count for style in styles for count in style.seat_counts})
     if len(styles) > 1:
         yield _choice("style", "game", (style.key for style in styles))
     if len(counts) > 1:
-        yield _argument("seats", _NUMBER, min_value=counts[0], max_value=counts[-1])
-    for option in styles[0].options:
-        if not option.numeric:
-            yield _argument(option.key, _SWITCH, f"option-{option.key}-about")
+        yield _argument("seats", _NUMBER, choices=_numbers("seats", "count", counts))
+    declared = [option for style in styles for option in style.options]
+    for key, option in {option.key: option for option in declared}.items():
+        values = {value for each in declared if each.key == key for value in each.values}
+        yield _rule_argument(option, sorted(values))
     yield _choice("pace", "pace", Pace)
 
 

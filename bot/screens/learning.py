@@ -1,7 +1,8 @@
 """Help and the rules."""
 
-from itertools import count, takewhile
+from functools import partial
 
+from bot.screens._rule_pages import Page, game_pages, page_keys, table_pages
 from bot.screens.games import SCREENS
 from bot.screens.ids import make_id
 from bot.screens.message import (
@@ -19,6 +20,8 @@ from bot.screens.message import (
 )
 from bot.screens.packs import pack_style
 from bot.screens.telling import Telling
+from bot.tables.model import Table
+from bot.tables.terms import Terms
 from cards_art.scene import CardsScene
 from engine.games import GAMES
 
@@ -43,12 +46,12 @@ def which_rules_screen(reader: Reader) -> Screen:
 
 
 def rule_pages(game_key: str, reader: Reader) -> list[str]:
-    return list(takewhile(reader.words.has, (f"rules-{game_key}-{n}" for n in count(1))))
+    return page_keys(game_key, reader.words)
 
 
-def _card_order(game_key: str, reader: Reader) -> Block:
-    words, game = reader.words, GAMES[game_key]
-    order = SCREENS[game_key].card_order(words)
+def _card_order(terms: Terms, reader: Reader) -> Block:
+    words, game = reader.words, terms.game
+    order = SCREENS[game.key].card_order(words)
     telling = Telling(words, game, (), in_full=True)
     told = [
         words.labelled(label, telling.cards(shown.card for shown in cards))
@@ -61,17 +64,27 @@ def _card_order(game_key: str, reader: Reader) -> Block:
 
 
 def rules_screen(game_key: str, page: int, reader: Reader) -> Screen:
-    words, pages = reader.words, rule_pages(game_key, reader)
-    page = min(page, len(pages) - 1)
-    title = f"{words(f'game-{game_key}')} · {words(f'{pages[page]}-title')}"
+    pages = game_pages(GAMES[game_key], reader.words)
+    return _book(Terms.usual(game_key), pages, page, reader)
+
+
+def table_rules_screen(table: Table, page: int, reader: Reader) -> Screen:
+    terms = Terms.of(table)
+    return _book(terms, table_pages(terms, reader.words), page, reader, table.id)
+
+
+def _book(terms: Terms, pages: list[Page], page: int, reader: Reader, *table_id: str) -> Screen:
+    words, game_key, page = reader.words, terms.game_key, min(page, len(pages) - 1)
+    title = f"{words(f'game-{game_key}')} · {pages[page].title}"
     number = small(words("rules-page", page=page + 1, pages=len(pages)))
+    turn_to = partial(make_id, "rules-page", game_key)
     turns = (
-        Button(words(label), make_id("rules-page", game_key, to), enabled=0 <= to < len(pages))
+        Button(words(label), turn_to(to, *table_id), enabled=0 <= to < len(pages))
         for label, to in (("button-previous", page - 1), ("button-next", page + 1))
     )
     return [
-        lines(heading(title), words(pages[page]), number),
-        *([_card_order(game_key, reader)] if page == 0 else []),
+        lines(heading(title), pages[page].text, number),
+        *([_card_order(terms, reader)] if pages[page].shows_order else []),
         *rows(turns),
-        _game_select(reader, game_key),
+        _game_select(reader, "" if table_id else game_key),
     ]

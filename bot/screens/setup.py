@@ -24,7 +24,10 @@ from bot.screens.message import (
 )
 from bot.screens.names import text_name
 from bot.screens.settings import language_choices
+from bot.screens.usual_tables import usual_lines
 from bot.tables.model import Table
+from bot.tables.terms import by_family
+from engine.games import FAMILIES
 
 _NAMES_ROOM = 1500
 _LONGEST_NUMBER = 10
@@ -39,6 +42,7 @@ def setup_screen(server: ServerSettings, left_out: Sequence[str], reader: Reader
     found = [words("setup-channels-any"), words("setup-season", number=server.season)]
     if server.channels:
         found[0] = words("setup-channels", channels=channel_list(server.channels))
+    found += usual_lines(by_family(server.usual_tables), words)
     if left_out:
         names = list(within(_NAMES_ROOM, [text_name(name, words) for name in left_out]))
         if len(names) < len(left_out):
@@ -56,6 +60,7 @@ def setup_screen(server: ServerSettings, left_out: Sequence[str], reader: Reader
     def button(action: str, colour: Colour = Colour.GREY) -> Button:
         return Button(words(f"button-{action}"), make_id(action), colour)
 
+    usual = Button(words("button-usual"), make_id("usual-of", next(iter(FAMILIES))))
     anywhere = Button(words("button-any-channel"), make_id("setup", "channels", "any"))
     return [
         lines(heading(words("setup-title")), *found),
@@ -65,7 +70,7 @@ def setup_screen(server: ServerSettings, left_out: Sequence[str], reader: Reader
         *rows([anywhere] if server.channels else []),
         select("left-out")._replace(most=CHOICES_A_SELECT, source=Source.PEOPLE),
         *rows([button("shut", Colour.RED), button("void", Colour.RED)]),
-        *rows([button("season"), button("export")]),
+        *rows([usual, button("season"), button("export")]),
     ]
 
 

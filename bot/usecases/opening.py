@@ -1,31 +1,38 @@
 """Opening a lobby."""
 
-from collections.abc import Mapping
-
 from bot.store import finding
 from bot.tables import lobby
-from bot.tables.model import Pace, Place, Table
+from bot.tables.model import Denied, Pace, Place, Table
+from bot.tables.terms import as_asked
+from bot.usecases import usual_tables
 from bot.usecases.house import Asker, House
+from engine.game import Options
+from engine.games import FAMILIES, GAMES
 
 
 async def plan_lobby(
     house: House,
     asker: Asker,
     place: Place,
-    game_key: str,
+    game: str,
     *,
     seats: int | None = None,
-    options: Mapping[str, int] | None = None,
+    options: Options | None = None,
     pace: Pace | None = None,
 ) -> Table:
-    """The lobby that `open_lobby` would be given. Refuses what that would, and saves nothing."""
-    host, now = asker.id, house.clock.now()
-    await house.database.read(finding.check_room, asker.guild, place.channel or 0, host)
-    table = lobby.open_lobby(game_key, asker.person, asker.guild, place, now)
-    table = lobby.resize(table, now, host, len(table.seats) if seats is None else seats)
-    asked = {**table.options, **(options or {})}
-    chosen = [o.key for o in table.game.options if not o.numeric and asked.get(o.key)]
-    return lobby.set_switches(table, now, host, chosen)._replace(pace=pace or table.pace)
+    """The lobby that `open_lobby` would be given. Refuses what that would, and saves nothing.
+
+    `game` is a family, for the usual table of this person here, or else one of its styles.
+    """
+    if game not in FAMILIES and game not in GAMES:
+        raise Denied("bad-choice")
+    family, style = (game, "") if game in FAMILIES else (GAMES[game].family, game)
+    terms = as_asked(await usual_tables.for_host(house, asker, family), style, seats, options)
+    await house.database.read(finding.check_room, asker.guild, place.channel or 0, asker.id)
+    now = house.clock.now()
+    table = lobby.open_lobby(terms.game_key, asker.person, asker.guild, place, now)
+    table = lobby.resize(table, now, asker.id, terms.seats)
+    return table._replace(options=terms.options, pace=pace or table.pace)
 
 
 async def open_lobby(house: House, planned: Table) -> Table:

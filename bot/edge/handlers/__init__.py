@@ -14,6 +14,7 @@ from bot.edge.handlers import (
     settings,
     setup,
     standings,
+    usual_tables,
 )
 from bot.edge.routes import Route
 
@@ -29,6 +30,7 @@ _MODULES = (
     settings,
     setup,
     standings,
+    usual_tables,
 )
 
 ROUTES: Mapping[str, Route] = {

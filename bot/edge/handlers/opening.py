@@ -11,6 +11,7 @@ from bot.edge.routes import Ack, Routes
 from bot.screens.finding import link_to
 from bot.screens.setup import channel_list
 from bot.tables.model import Denied, Pace, Place, Table
+from bot.tables.terms import RulesClash
 from bot.usecases import opening, settings, showing
 from bot.usecases import rematch as rematches
 from engine.games import FAMILIES
@@ -46,16 +47,26 @@ async def _place_here(request: Request, *, beside_own_thread: bool = False) -> P
 
 async def _new_lobby(request: Request) -> Table:
     place, asked = await _place_here(request), request.options
-    styles = [game.key for game in FAMILIES[request.data["name"]]]
-    return await opening.plan_lobby(
-        request.house,
-        request.asker,
-        place,
-        one_of(asked.get("style", styles[0]), styles),
-        seats=whole_number(asked["seats"]) if "seats" in asked else None,
-        options=asked,
-        pace=one_of(asked["pace"], list(Pace)) if "pace" in asked else None,
-    )
+    family = request.data["name"]
+    styles = [game.key for game in FAMILIES[family]]
+    rules = {option.key for game in FAMILIES[family] for option in game.options}
+    try:
+        return await opening.plan_lobby(
+            request.house,
+            request.asker,
+            place,
+            one_of(asked["style"], styles) if "style" in asked else family,
+            seats=whole_number(asked["seats"]) if "seats" in asked else None,
+            options={key: _rule_value(asked[key]) for key in asked if key in rules},
+            pace=one_of(asked["pace"], list(Pace)) if "pace" in asked else None,
+        )
+    except RulesClash as clash:
+        rule = request.words(f"option-{clash.rule}", value=_rule_value(asked[clash.rule]))
+        raise Denied(clash.key, rule=rule) from None
+
+
+def _rule_value(given: object) -> int:
+    return int(given) if isinstance(given, bool) else whole_number(given)
 
 
 @routes.on(*(f"/{family}" for family in FAMILIES), ack=Ack.OWN)

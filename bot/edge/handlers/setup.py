@@ -18,7 +18,7 @@ routes = Routes(managers_only=True)
 _PURPOSES = ("shut", "void")
 
 
-@routes.on("/setup")
+@routes.on("/setup", "setup-menu")
 async def setup(request: Request) -> None:
     server = await settings.of_server(request.house, request.guild)
     left_out = await managing.left_out(request.house, request.guild)

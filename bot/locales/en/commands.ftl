@@ -2,7 +2,7 @@
 ## A description is at most 100. Text elsewhere names a command as it is named here.
 
 command-truco = truco
-command-truco-about = Open a table of Truco: Paulista, Mineiro or Argentino
+command-truco-about = Open a table of Truco: Paulista, Mineiro, Argentino or Uruguayo
 command-cruce = cruce
 command-cruce-about = Open a table of Cruce
 command-touti = touti

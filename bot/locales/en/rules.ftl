@@ -5,7 +5,7 @@
 
 rules-title-aim = Aim and cards
 rules-title-house = House rulings
-rules-house-intro = The published rules are silent here, so these are house rulings:
+rules-house-intro = Tables differ on these points. Here they go like this:
 rules-truco-rounds =
     A hand has up to three rounds of one card each, anticlockwise. Play any card you like. The seat after the dealer (the **lead seat**) starts the first, and a round's winner starts the next.
     - Win two rounds to take the hand.
@@ -25,7 +25,7 @@ rules-truco-house =
 rules-brazil-house =
     - After a tie, whoever played the first tied card leads.
     { rules-truco-house }
-    - Four face-down cards tie.
+    - A round of face-down cards is a tie.
     - Iron hand: no calls, no face-down cards, and a new one after three ties.
     - A head shake signals a low card.
 rules-tricks-winner = The highest trump takes the trick; with no trump in it, the highest card of the suit led does. The winner leads next.
@@ -35,7 +35,7 @@ rules-level-house = If both teams reach the target, the higher score wins; if le
 
 rules-paulista-1-title = { rules-title-aim }
 rules-paulista-1 =
-    Two teams of two race to **12 points**. Each player gets three cards from a pack of 40, and one more is turned up.
+    Two teams race to **12 points**. Each player gets three cards from a pack of 40, and one more is turned up.
 
     The four cards of the next rank above that turn-up are the **manilhas**, which beat everything else. Among them the suit decides: ♣ (the zap), then ♥, ♠, ♦. If a 3 is turned up, the 4s are the manilhas.
 
@@ -84,7 +84,7 @@ rules-paulista-6 =
 
 rules-mineiro-1-title = { rules-title-aim }
 rules-mineiro-1 =
-    Two teams of two race to **12 points**. Each player gets three cards from a pack of 40.
+    Two teams race to **12 points**. Each player gets three cards from a pack of 40.
 
     Four cards, the **manilhas**, beat everything else, and they never change. Best first: **4♣** (the zap), **7♥**, **A♠**, **7♦**.
 
@@ -117,7 +117,7 @@ rules-mineiro-6 =
 
 rules-argentino-1-title = { rules-title-aim }
 rules-argentino-1 =
-    Two teams of two race to **24 points**, and can win in mid-hand. Each player gets three of the 40 Spanish cards.
+    Two teams race to **24 points** (or the table's target), and can win in mid-hand. Each player gets three of the 40 Spanish cards.
 
     Best first, each with its signal (suit counts only in the top four):
     - **1 espadas:** { gesture-spanish-1 }
@@ -160,7 +160,7 @@ rules-argentino-5 =
     - After a tied round, the lead seat starts the next.
     { rules-truco-house }
     - If you drop out, your played cards and announced flor stand, but you have no envido.
-    - In **Contraflor al resto**, what is needed to win is 24 minus the leading score.
+    - In **Contraflor al resto**, what is needed to win is the target minus the leading score.
     - Either contraflor is compared at once if accepted; declined, it gives 4 to the team that asked.
     - A contraflor may be raised to al resto, and declining that costs 6.
 rules-argentino-6-title = House rulings: envido
@@ -170,7 +170,7 @@ rules-argentino-6 =
     - Open it on your turn, before playing. Either opponent may also open it against an unanswered first truco, even after playing; the truco waits.
     - The next opponent answers, and raises go back to the caller.
     - **Envido** may open, or follow a single envido.
-    - **Real envido** may open, or follow envidos or real envidos while the bet is under 24.
+    - **Real envido** may open, or follow envidos or real envidos while the bet is under the target.
     - **Falta envido** may come at any point, once, even if it lowers the bet.
     - Counts are told from the lead seat on. One that can't beat those told stays secret.
 
@@ -269,7 +269,7 @@ rules-toruro-2 =
     In the same order, those who stayed keep their cards, or **change** one or two. Or they throw all three, draw four and throw one more.
 rules-toruro-3-title = Tricks and lulos
 rules-toruro-3 =
-    The three tricks win cabeza, barriga and cola, in that order. The first player in after the dealer leads; a house ruling (page 5) says when that must be a trump.
+    The three tricks win cabeza, barriga and cola, in that order. The first player in after the dealer leads; a house ruling says when that must be a trump.
 
     Follow suit. If you can't, you must trump; with no trump either, play anything. { rules-tricks-winner }
 
@@ -285,7 +285,7 @@ rules-toruro-4 =
     - **{ select-deals }:** stop after that many. Whenever four or more stay, someone gets a lulo, so a game with no limit can be long.
 rules-toruro-5-title = { rules-title-house }
 rules-toruro-5 =
-    The **trump leads are a house ruling**. Toruro sometimes demands a high trump lead, but we couldn't find exactly when, so these are borrowed from its relative, Loo:
+    The **trump leads are a house ruling**. Tables differ on when a high trump must be led, so these are borrowed from its relative, Loo:
     - First trick: lead your best trump if you have two or more, or if it is the top one (the 1, or the 7 standing for it).
     - Second trick: lead your best trump, if you have any.
 

@@ -23,7 +23,7 @@ gesture-uruguayo-11 = { gesture-spanish-8 }
 
 rules-uruguayo-1-title = { rules-title-aim }
 rules-uruguayo-1 =
-    Two teams race to **30 points**, and can win in mid-hand. Each player gets three of the 40 Spanish cards. One more, the **muestra**, is turned up and isn't played.
+    Two teams race to **30 points** (or the table's target), and can win in mid-hand. Each player gets three of the 40 Spanish cards. One more, the **muestra**, is turned up and isn't played.
 
     Five cards of its suit, the **piezas**, beat everything else. Best first: **2, 4, 5, 11** (perico) and **10** (perica). If the muestra is one of them, that suit's 12 takes its place.
 

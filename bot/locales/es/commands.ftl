@@ -4,7 +4,7 @@
 ## A description is at most 100. Text elsewhere names a command as it is named here.
 
 command-truco = truco
-command-truco-about = Abre una mesa de Truco: Paulista, Mineiro o Argentino
+command-truco-about = Abre una mesa de Truco: Paulista, Mineiro, Argentino o Uruguayo
 command-cruce = cruce
 command-cruce-about = Abre una mesa de Cruce
 command-touti = touti

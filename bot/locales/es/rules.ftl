@@ -8,7 +8,7 @@
 
 rules-title-aim = Objetivo y cartas
 rules-title-house = Reglas de la casa
-rules-house-intro = Las reglas publicadas no lo aclaran, así que decide la casa:
+rules-house-intro = Esto cambia de mesa en mesa. Aquí se juega así:
 rules-truco-rounds =
     Cada mano tiene hasta tres bazas, en sentido antihorario. Vale tirar cualquier carta. Quien sigue a quien reparte **es mano** y sale en la primera; quien gana una baza sale en la siguiente.
     - Con dos bazas se gana la mano.
@@ -28,7 +28,7 @@ rules-truco-house =
 rules-brazil-house =
     - Tras una parda, sale quien jugó la primera carta empatada.
     { rules-truco-house }
-    - Cuatro cartas tapadas son parda.
+    - Si todas las cartas van tapadas, es parda.
     - Mano de hierro: sin cantos ni cartas tapadas; con tres pardas se da otra.
     - Negar con la cabeza es la seña de carta baja.
 rules-tricks-winner = Gana la baza el triunfo más alto; si no hay, la carta más alta del palo de salida. Quien gana sale en la siguiente.
@@ -38,7 +38,7 @@ rules-level-house = Si las dos parejas llegan a la meta, gana la que tenga más;
 
 rules-paulista-1-title = { rules-title-aim }
 rules-paulista-1 =
-    Dos parejas juegan a **12 puntos**. Cada persona recibe tres cartas de una baraja de 40, y se descubre una más: la muestra o **vira**.
+    Dos equipos juegan a **12 puntos**. Cada persona recibe tres cartas de una baraja de 40, y se descubre una más: la muestra o **vira**.
 
     Las cuatro cartas del valor que sigue a la muestra son las **manilhas**, y matan a todas las demás. Entre ellas decide el palo: ♣ (el zap), luego ♥, ♠, ♦. Si la muestra es un 3, las manilhas son los 4.
 
@@ -87,7 +87,7 @@ rules-paulista-6 =
 
 rules-mineiro-1-title = { rules-title-aim }
 rules-mineiro-1 =
-    Dos parejas juegan a **12 puntos**. Cada persona recibe tres cartas de una baraja de 40.
+    Dos equipos juegan a **12 puntos**. Cada persona recibe tres cartas de una baraja de 40.
 
     Cuatro cartas, las **manilhas**, matan a todas las demás y nunca cambian. De mayor a menor: **4♣** (el zap), **7♥**, **A♠**, **7♦**.
 
@@ -120,7 +120,7 @@ rules-mineiro-6 =
 
 rules-argentino-1-title = { rules-title-aim }
 rules-argentino-1 =
-    Dos parejas juegan a **24 puntos**, y se puede ganar en plena mano. Recibís tres de las 40 cartas españolas.
+    Dos equipos juegan a **24 puntos** (o a la meta de la mesa), y se puede ganar en plena mano. Recibís tres de las 40 cartas españolas.
 
     De mayor a menor, con sus señas (el palo cuenta solo en las cuatro bravas):
     - **Ancho de espadas (1):** { gesture-spanish-1 }
@@ -163,7 +163,7 @@ rules-argentino-5 =
     - Después de una parda, sale quien es mano.
     { rules-truco-house }
     - Si te vas al mazo, valen las cartas que tiraste y la flor que cantaste, pero no tenés envido.
-    - En la **Contraflor al resto**, lo que falta es 24 menos el puntaje de quien va ganando.
+    - En la **Contraflor al resto**, lo que falta es la meta menos el puntaje de quien va ganando.
     - Cualquier contraflor querida se compara enseguida; no querida, da 4 a la pareja que la cantó.
     - Podés subir una contraflor al resto, y no querer eso cuesta 6.
 rules-argentino-6-title = Reglas de la casa: envido
@@ -173,7 +173,7 @@ rules-argentino-6 =
     - Cantalo en tu turno, antes de tirar. Ante un primer truco sin contestar, **el envido está primero**: puede cantarlo cualquier rival, aunque ya haya tirado.
     - Contesta el siguiente asiento rival, y si sube, responde quien cantó.
     - **Envido** abre, o sigue a un solo envido.
-    - **Real envido** abre, o sigue a envidos o real envidos mientras haya menos de 24 en juego.
+    - **Real envido** abre, o sigue a envidos o real envidos mientras lo apostado no llegue a la meta.
     - **Falta envido** entra en cualquier punto, una vez, aunque baje lo apostado.
     - Los tantos se cantan desde la mano. Si no superás lo cantado, decís «son buenas» y el tuyo queda en secreto.
 
@@ -272,7 +272,7 @@ rules-toruro-2 =
     En el mismo orden, quien entró se queda con sus cartas o **cambia** una o dos. O descarta las tres, roba cuatro y descarta una más.
 rules-toruro-3-title = Bazas y lulos
 rules-toruro-3 =
-    Las tres bazas ganan la cabeza, la barriga y la cola, en ese orden. Sale la primera persona que entró, contando desde la mano; una regla de la casa (página 5) dice cuándo hay que salir con triunfo.
+    Las tres bazas ganan la cabeza, la barriga y la cola, en ese orden. Sale la primera persona que entró, contando desde la mano; una regla de la casa dice cuándo hay que salir con triunfo.
 
     Sigue el palo. Si no tienes, juega triunfo; si tampoco, cualquier carta. { rules-tricks-winner }
 
@@ -288,7 +288,7 @@ rules-toruro-4 =
     - **{ select-deals }:** la partida acaba al llegar a él. Siempre que entran cuatro o más, alguien se lleva un lulo, así que sin límite puede ser larga.
 rules-toruro-5-title = { rules-title-house }
 rules-toruro-5 =
-    Las **salidas de triunfo son una regla de la casa**. El Toruro a veces obliga a salir con triunfo alto, pero no pudimos averiguar cuándo exactamente, así que vienen del Loo, un juego emparentado:
+    Las **salidas de triunfo son una regla de la casa**. Cuándo hay que salir con triunfo alto cambia de mesa en mesa, así que vienen del Loo, un juego emparentado:
     - Primera baza: sal con tu mejor triunfo si tienes dos o más, o si es el más alto de todos (el as, o el 7 que hace de as).
     - Segunda baza: sal con tu mejor triunfo, si tienes alguno.
 

@@ -30,3 +30,31 @@ argument-pica_pica = pica_pica
 option-two_clear = Se gana por dos
 option-two_clear-about = Para ganar hay que sacarles además 2 puntos a los demás.
 argument-two_clear = gana_por_dos
+option-signals-off = Sin señas
+option-all_play_first-off = Se puede pasar en la primera mano
+option-deal_limit-about = Terminar tras este número de manos; 0 es sin límite.
+argument-deal_limit = límite_de_manos
+
+## The same at more length, for `/rules`. Each follows its rule's label and a colon.
+
+rules-option-target = Los puntos con que se gana. Valen donde estas páginas den los habituales.
+rules-option-any_answers = Cualquier rival que siga en la mano puede contestar un truco o un envido, y vale la primera respuesta. Si sube, contesta todo el otro equipo.
+rules-option-clean_pack = Se sacan del 4 al 7. En el Paulista, con un 3 de muestra las manilhas son las Q; el Mineiro conserva el 4♣, el 7♥ y el 7♦.
+rules-option-open_iron = En la mano de hierro ves tus cartas. Lo demás cambia según la mesa: aquí sigue sin cantos, cartas tapadas ni señas.
+rules-option-plain_ties = { option-plain_ties-about }
+rules-option-no_flor = Tres cartas del mismo palo no son flor. Su envido es 20 más las dos mejores.
+rules-option-falta_wins = Mientras los dos equipos estén en malas, quien gana una falta envido querida gana el partido. Nunca a 15, ni en un duelo.
+rules-option-drop_costs_envido = Si el último de un equipo se va al mazo en primera, sin flor, sin envido cantado y sin truco querido, el otro lado se anota 1 más.
+rules-option-pica_pica = De a seis. Desde que quien va ganando tiene 5 hasta que le faltan 5, una mano sí y otra no son tres duelos con un solo reparto. Desde la mano, cada cual juega una mano entera contra quien tiene enfrente, sin señas, y suma para su equipo. Los detalles cambian según la mesa: aquí, en un duelo la falta vale 6.
+rules-option-two_clear = { option-two_clear-about }
+
+## Other numbers of seats, for `/rules`: a family's text, then a style's.
+
+rules-title-sizes = Mesas de otro tamaño
+rules-title-table-rules = Reglas que puede elegir la mesa
+rules-title-this-table = Esta mesa
+rules-table-intro = Si las páginas siguientes dicen otra cosa, aquí vale esto:
+rules-truco-for-2 = Mano a mano. Cada cual es un equipo entero: no hay señas, y entregar la mano lo decide una sola persona.
+rules-truco-for-6 = Dos equipos de tres, sentados alternados. Lo que se dice de la pareja vale para todo el equipo: la seña les llega a los dos.
+rules-cruce-for-2 = Cada cual juega por su cuenta, con ocho cartas y un mazo de ocho. Tras cada baza roban los dos; cambia según la mesa, y aquí roba primero quien la ganó. Mientras la baza empiece con cartas en el mazo, vale cualquier carta; después vuelven las obligaciones. Son doce bazas.
+rules-cruce-for-3 = Cada cual juega por su cuenta, con ocho cartas. Quien pujó y no llega resta su puja, y los demás suman por cada 33 completos. Gana el puntaje más alto al llegar a la meta; si hay empate, se sigue.

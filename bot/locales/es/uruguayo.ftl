@@ -23,7 +23,7 @@ gesture-uruguayo-11 = { gesture-spanish-8 }
 
 rules-uruguayo-1-title = { rules-title-aim }
 rules-uruguayo-1 =
-    Dos equipos juegan a **30 puntos**, y se puede ganar en plena mano. Recibís tres de las 40 cartas españolas. Se da vuelta una más, la **muestra**, que no se juega.
+    Dos equipos juegan a **30 puntos** (o a la meta de la mesa), y se puede ganar en plena mano. Recibís tres de las 40 cartas españolas. Se da vuelta una más, la **muestra**, que no se juega.
 
     Cinco cartas de su palo, las **piezas**, matan a todas las demás. De mayor a menor: **2, 4, 5, 11** (perico) y **10** (perica). Si la muestra es una de ellas, el 12 de ese palo ocupa su lugar.
 

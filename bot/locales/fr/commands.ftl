@@ -4,7 +4,7 @@
 ## A description is at most 100. Text elsewhere names a command as it is named here.
 
 command-truco = truco
-command-truco-about = Ouvrir une table de Truco : Paulista, Mineiro ou Argentino
+command-truco-about = Ouvrir une table de Truco : Paulista, Mineiro, Argentino ou Uruguayo
 command-cruce = cruce
 command-cruce-about = Ouvrir une table de Cruce
 command-touti = touti

@@ -7,7 +7,7 @@
 
 rules-title-aim = But et cartes
 rules-title-house = Règles maison
-rules-house-intro = Les règles publiées n’en disent rien, voici donc les règles maison :
+rules-house-intro = Ces points varient selon les tables. Ici, on joue ainsi :
 rules-truco-rounds =
     Une donne compte jusqu’à trois plis, en sens antihoraire. Joue la carte que tu veux. Le joueur après le donneur (le **premier**) entame, puis qui prend un pli entame le suivant.
     - Deux plis gagnent la donne.
@@ -27,7 +27,7 @@ rules-truco-house =
 rules-brazil-house =
     - Après une égalité, qui a posé la première des cartes égales entame.
     { rules-truco-house }
-    - Quatre cartes cachées font égalité.
+    - Un pli de cartes toutes cachées fait égalité.
     - Main de fer : ni annonce ni carte cachée ; après trois égalités, on en rejoue une.
     - Un non de la tête signale une petite carte.
 rules-tricks-winner = Le plus gros atout prend le pli ou, à défaut, la plus forte carte de la couleur demandée. Qui le prend entame le suivant.
@@ -37,7 +37,7 @@ rules-level-house = Si les deux équipes atteignent le but, le meilleur score ga
 
 rules-paulista-1-title = { rules-title-aim }
 rules-paulista-1 =
-    Deux équipes de deux jouent en **12 points**. Chacun reçoit trois cartes d’un paquet de 40, et on en retourne une de plus.
+    Deux équipes jouent en **12 points**. Chacun reçoit trois cartes d’un paquet de 40, et on en retourne une de plus.
 
     Les quatre cartes du rang juste au-dessus de cette retourne sont les **manilhas**, qui battent tout le reste. Entre elles, la couleur décide : ♣ (le zap), puis ♥, ♠, ♦. Si la retourne est un 3, les manilhas sont les 4.
 
@@ -86,7 +86,7 @@ rules-paulista-6 =
 
 rules-mineiro-1-title = { rules-title-aim }
 rules-mineiro-1 =
-    Deux équipes de deux jouent en **12 points**. Chacun reçoit trois cartes d’un paquet de 40.
+    Deux équipes jouent en **12 points**. Chacun reçoit trois cartes d’un paquet de 40.
 
     Quatre cartes, les **manilhas**, battent tout le reste et ne changent jamais. En ordre décroissant : **4♣** (le zap), **7♥**, **A♠**, **7♦**.
 
@@ -119,7 +119,7 @@ rules-mineiro-6 =
 
 rules-argentino-1-title = { rules-title-aim }
 rules-argentino-1 =
-    Deux équipes de deux jouent en **24 points**, et peuvent gagner en pleine donne. Chacun reçoit trois des 40 cartes espagnoles.
+    Deux équipes jouent en **24 points** (ou au but de la table), et peuvent gagner en pleine donne. Chacun reçoit trois des 40 cartes espagnoles.
 
     En ordre décroissant, avec leur signe (la couleur ne compte que pour les quatre premières) :
     - **1 d’espadas :** { gesture-spanish-1 }
@@ -162,7 +162,7 @@ rules-argentino-5 =
     - Après une égalité, le premier entame.
     { rules-truco-house }
     - Si tu jettes tes cartes, celles déjà jouées et ta flor annoncée comptent, mais tu n’as plus d’envido.
-    - Pour **Contraflor al resto**, ce qui manque est 24 moins le meilleur score.
+    - Pour **Contraflor al resto**, ce qui manque est le but moins le meilleur score.
     - Toute contraflor acceptée se compare aussitôt ; refusée, elle donne 4 à l’équipe qui l’a demandée.
     - On peut relancer une contraflor en al resto, et refuser coûte alors 6.
 rules-argentino-6-title = Règles maison : envido
@@ -172,7 +172,7 @@ rules-argentino-6 =
     - Ouvre-le à ton tour, avant de jouer. Face à un premier truco sans réponse, chaque adversaire le peut aussi, même après avoir joué ; le truco attend.
     - L’adversaire suivant répond, et les relances reviennent à qui a annoncé.
     - **Envido** ouvre, ou suit un seul envido.
-    - **Real envido** ouvre, ou suit des envidos ou real envidos tant que le pari est sous 24.
+    - **Real envido** ouvre, ou suit des envidos ou real envidos tant que le pari est sous le but.
     - **Falta envido** vient à tout moment, une fois, même s’il baisse le pari.
     - Les comptes se disent à partir du premier. Qui n’a pas mieux garde le sien secret.
 
@@ -271,7 +271,7 @@ rules-toruro-2 =
     Dans le même ordre, ceux qui restent gardent leurs cartes ou en **changent** une ou deux. Ou bien ils écartent les trois, en piochent quatre et en écartent encore une.
 rules-toruro-3-title = Plis et lulos
 rules-toruro-3 =
-    Les trois plis gagnent cabeza, barriga et cola, dans cet ordre. Le premier joueur resté après le donneur entame ; une règle maison (page 5) dit quand ce doit être à l’atout.
+    Les trois plis gagnent cabeza, barriga et cola, dans cet ordre. Le premier joueur resté après le donneur entame ; une règle maison dit quand ce doit être à l’atout.
 
     Fournis. Sinon, tu dois couper ; sans atout non plus, joue ce que tu veux. { rules-tricks-winner }
 
@@ -287,7 +287,7 @@ rules-toruro-4 =
     - **{ select-deals } :** on s’arrête à ce nombre. Dès que quatre joueurs restent, quelqu’un prend un lulo : sans limite, la partie peut durer.
 rules-toruro-5-title = { rules-title-house }
 rules-toruro-5 =
-    Les **entames à l’atout sont une règle maison**. Le Toruro impose parfois d’entamer d’un gros atout, mais nous n’avons pas trouvé quand exactement. Celles-ci viennent donc du Loo, un jeu voisin :
+    Les **entames à l’atout sont une règle maison**. L’obligation d’entamer d’un gros atout varie selon les tables. Celles-ci viennent donc du Loo, un jeu voisin :
     - Premier pli : entame de ton meilleur atout si tu en as au moins deux, ou si c’est le plus fort (le 1, ou le 7 qui le remplace).
     - Deuxième pli : entame de ton meilleur atout, si tu en as.
 

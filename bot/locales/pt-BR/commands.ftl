@@ -4,7 +4,7 @@
 ## A description is at most 100. Text elsewhere names a command as it is named here.
 
 command-truco = truco
-command-truco-about = Abra uma mesa de Truco: Paulista, Mineiro ou Argentino
+command-truco-about = Abra uma mesa de Truco: Paulista, Mineiro, Gaudério ou Uruguayo
 command-cruce = cruce
 command-cruce-about = Abra uma mesa de Cruce
 command-touti = touti

@@ -7,7 +7,7 @@
 
 rules-title-aim = Objetivo e cartas
 rules-title-house = Regras da casa
-rules-house-intro = As regras publicadas não tratam disto, então valem as da casa:
+rules-house-intro = Isto varia de mesa para mesa. Aqui se joga assim:
 rules-truco-rounds =
     A mão tem até três rodadas de uma carta por pessoa, em sentido anti-horário. Vale jogar qualquer carta. Quem vem depois de quem deu as cartas **é mão** e abre a primeira; quem faz uma rodada abre a seguinte.
     - Duas rodadas levam a mão.
@@ -27,7 +27,7 @@ rules-truco-house =
 rules-brazil-house =
     - Após um empate, torna quem jogou a primeira carta empatada.
     { rules-truco-house }
-    - Quatro cartas cobertas empatam.
+    - Uma rodada só de cartas cobertas empata.
     - Mão de ferro: sem truco nem carta coberta; com três empates, dá-se outra.
     - Um não de cabeça é sinal de carta baixa.
 rules-tricks-winner = O maior trunfo leva a vaza; sem trunfo nela, leva a maior carta do naipe de saída. Quem leva abre a seguinte.
@@ -37,7 +37,7 @@ rules-level-house = Se as duas duplas chegarem à meta, vence o maior placar; co
 
 rules-paulista-1-title = { rules-title-aim }
 rules-paulista-1 =
-    Duas duplas disputam quem chega a **12 pontos**. Cada pessoa recebe três cartas de um baralho de 40, e mais uma é virada: a **vira**.
+    Dois times disputam quem chega a **12 pontos**. Cada pessoa recebe três cartas de um baralho de 40, e mais uma é virada: a **vira**.
 
     As quatro cartas do valor logo acima da vira são as **manilhas**, que matam todas as outras. Entre elas decide o naipe: ♣ (zap), depois ♥ (copas), ♠ (espadilha) e ♦ (pica-fumo). Se a vira for um 3, as manilhas são os 4.
 
@@ -86,7 +86,7 @@ rules-paulista-6 =
 
 rules-mineiro-1-title = { rules-title-aim }
 rules-mineiro-1 =
-    Duas duplas disputam quem chega a **12 pontos**. Cada pessoa recebe três cartas de um baralho de 40.
+    Dois times disputam quem chega a **12 pontos**. Cada pessoa recebe três cartas de um baralho de 40.
 
     Quatro cartas, as **manilhas**, matam todas as outras, e são fixas. Da maior à menor: **4♣** (zap), **7♥** (copas), **A♠** (espadilha), **7♦** (pica-fumo).
 
@@ -119,7 +119,7 @@ rules-mineiro-6 =
 
 rules-argentino-1-title = { rules-title-aim }
 rules-argentino-1 =
-    Duas duplas disputam quem chega a **24 pontos**, mesmo no meio de uma mão. Cada pessoa recebe três das 40 cartas espanholas.
+    Dois times disputam quem chega a **24 tentos** (ou à meta da mesa), mesmo no meio de uma mão. Cada pessoa recebe três das 40 cartas espanholas.
 
     Da maior à menor, com seus sinais (o naipe só conta nas quatro primeiras):
     - **1 de espadas:** { gesture-spanish-1 }
@@ -162,7 +162,7 @@ rules-argentino-5 =
     - Após um empate, quem é mão abre a rodada seguinte.
     { rules-truco-house }
     - Se você sair da mão, suas cartas jogadas e sua flor cantada valem, mas você fica sem envido.
-    - Na **Contraflor al resto**, o que falta para vencer é 24 menos o maior placar.
+    - Na **Contraflor al resto**, o que falta para vencer é a meta menos o maior placar.
     - Qualquer contraflor aceita é comparada na hora; recusada, dá 4 à dupla que pediu.
     - Dá para aumentar a contraflor para al resto, e recusar isso custa 6.
 rules-argentino-6-title = Regras da casa: envido
@@ -172,7 +172,7 @@ rules-argentino-6 =
     - Abra na sua vez, antes de jogar. Contra um primeiro truco sem resposta, qualquer pessoa da outra dupla pode abrir, mesmo já tendo jogado; o truco espera.
     - Responde quem vem a seguir na outra dupla, e os aumentos voltam para quem pediu.
     - **Envido** abre, ou segue um único envido.
-    - **Real envido** abre, ou segue envidos ou real envidos enquanto a aposta for menor que 24.
+    - **Real envido** abre, ou segue envidos ou real envidos enquanto a aposta for menor que a meta.
     - **Falta envido** cabe a qualquer altura, uma vez, mesmo que baixe a aposta.
     - Os pontos são cantados a partir de quem é mão. Quem não supera os já cantados guarda segredo.
 
@@ -271,7 +271,7 @@ rules-toruro-2 =
     Na mesma ordem, quem ficou mantém as cartas ou **troca** uma ou duas. Ou descarta as três, compra quatro e descarta mais uma.
 rules-toruro-3-title = Vazas e lulos
 rules-toruro-3 =
-    As três vazas levam cabeza, barriga e cola, nessa ordem. Abre a primeira pessoa que ficou depois de quem deu as cartas; uma regra da casa (página 5) diz quando é preciso sair de trunfo.
+    As três vazas levam cabeza, barriga e cola, nessa ordem. Abre a primeira pessoa que ficou depois de quem deu as cartas; uma regra da casa diz quando é preciso sair de trunfo.
 
     Siga o naipe. Sem ele, jogue trunfo; sem trunfo também, qualquer carta. { rules-tricks-winner }
 
@@ -287,7 +287,7 @@ rules-toruro-4 =
     - **{ select-deals }:** a partida para ao chegar a ele. Sempre que ficam quatro ou mais, alguém leva lulo, então sem limite o jogo pode ir longe.
 rules-toruro-5-title = { rules-title-house }
 rules-toruro-5 =
-    As **saídas de trunfo são regra da casa**. O Toruro às vezes exige sair com trunfo alto, mas não descobrimos exatamente quando, então estas vêm do Loo, um jogo parente:
+    As **saídas de trunfo são regra da casa**. Quando sair com trunfo alto varia de mesa para mesa, então estas vêm do Loo, um jogo parente:
     - Primeira vaza: saia com seu maior trunfo se tiver dois ou mais, ou se ele for o maior de todos (o 1, ou o 7 no lugar dele).
     - Segunda vaza: saia com seu maior trunfo, se tiver algum.
 

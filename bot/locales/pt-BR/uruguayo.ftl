@@ -23,7 +23,7 @@ gesture-uruguayo-11 = { gesture-spanish-8 }
 
 rules-uruguayo-1-title = { rules-title-aim }
 rules-uruguayo-1 =
-    Dois times disputam quem chega a **30 pontos**, mesmo no meio de uma mão. Cada pessoa recebe três das 40 cartas espanholas. Mais uma, a **muestra** (amostra), é virada e fica fora do jogo.
+    Dois times disputam quem chega a **30 pontos** (ou à meta da mesa), mesmo no meio de uma mão. Cada pessoa recebe três das 40 cartas espanholas. Mais uma, a **muestra** (amostra), é virada e fica fora do jogo.
 
     Cinco cartas do naipe dela, as **piezas**, matam todas as outras. Da maior à menor: **2, 4, 5, 11** (perico) e **10** (perica). Se a muestra for uma delas, o 12 desse naipe toma o seu lugar.
 

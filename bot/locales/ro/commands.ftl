@@ -4,7 +4,7 @@
 ## A description is at most 100. Text elsewhere names a command as it is named here.
 
 command-truco = truco
-command-truco-about = Deschide o masă de Truco: Paulista, Mineiro sau Argentino
+command-truco-about = Deschide o masă de Truco: Paulista, Mineiro, Argentino sau Uruguayo
 command-cruce = cruce
 command-cruce-about = Deschide o masă de Cruce
 command-touti = touti

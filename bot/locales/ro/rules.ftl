@@ -7,7 +7,7 @@
 
 rules-title-aim = Scop și cărți
 rules-title-house = Regulile casei
-rules-house-intro = Regulile publicate nu spun nimic aici, așa că hotărăște casa:
+rules-house-intro = Acestea diferă de la masă la masă. Aici se joacă așa:
 rules-truco-rounds =
     O rundă are cel mult trei mâini, în sens antiorar. Pui orice carte vrei. Prima mână o deschide cine stă după cel care împarte (**primul loc**), iar cine ia o mână o deschide pe următoarea.
     - Cu două mâini câștigi runda.
@@ -27,7 +27,7 @@ rules-truco-house =
 rules-brazil-house =
     - După o egalitate, deschide cine a pus prima dintre cărțile egale.
     { rules-truco-house }
-    - Patru cărți cu fața în jos sunt la egalitate.
+    - O mână numai cu cărți cu fața în jos e la egalitate.
     - Runda de fier: fără strigări și fără cărți cu fața în jos; după trei egalități se împarte alta.
     - Un „nu” din cap arată o carte mică.
 rules-tricks-winner = Mâna o ia cel mai mare tromf sau, dacă nu e niciunul, cea mai mare carte din culoarea cerută. Cine o ia o deschide pe următoarea.
@@ -37,7 +37,7 @@ rules-level-house = Dacă ambele echipe ating ținta, câștigă scorul mai mare
 
 rules-paulista-1-title = { rules-title-aim }
 rules-paulista-1 =
-    Două echipe de câte doi joacă până la **12 puncte**. Fiecare primește trei cărți dintr-un pachet de 40, iar încă una se întoarce pe față.
+    Două echipe joacă până la **12 puncte**. Fiecare primește trei cărți dintr-un pachet de 40, iar încă una se întoarce pe față.
 
     Cele patru cărți aflate cu o treaptă peste cea întoarsă sunt **manilhas** și bat orice altceva. Între ele decide culoarea: ♣ (zap), apoi ♥, ♠, ♦. Dacă se întoarce un 3, manilhas sunt cărțile de 4.
 
@@ -86,7 +86,7 @@ rules-paulista-6 =
 
 rules-mineiro-1-title = { rules-title-aim }
 rules-mineiro-1 =
-    Două echipe de câte doi joacă până la **12 puncte**. Fiecare primește trei cărți dintr-un pachet de 40.
+    Două echipe joacă până la **12 puncte**. Fiecare primește trei cărți dintr-un pachet de 40.
 
     Patru cărți, numite **manilhas**, bat orice altceva și nu se schimbă niciodată. De la mare la mic: **4♣** (zap), **7♥**, **A♠**, **7♦**.
 
@@ -119,7 +119,7 @@ rules-mineiro-6 =
 
 rules-argentino-1-title = { rules-title-aim }
 rules-argentino-1 =
-    Două echipe de câte doi joacă până la **24 de puncte** și pot câștiga în plină rundă. Fiecare primește trei din cele 40 de cărți spaniole.
+    Două echipe joacă până la **24 de puncte** (sau la ținta mesei) și pot câștiga în plină rundă. Fiecare primește trei din cele 40 de cărți spaniole.
 
     De la mare la mic, cu semnele lor (culoarea contează doar la primele patru):
     - **1 de spade:** { gesture-spanish-1 }
@@ -162,7 +162,7 @@ rules-argentino-5 =
     - După o egalitate, deschide primul loc.
     { rules-truco-house }
     - Dacă ieși din rundă, cărțile puse și flor anunțată rămân valabile, dar nu mai ai envido.
-    - La **Contraflor al resto**, până la victorie lipsește 24 minus scorul cel mai mare.
+    - La **Contraflor al resto**, până la victorie lipsește ținta minus scorul cel mai mare.
     - Orice contraflor acceptată se compară pe loc; refuzată, aduce 4 echipei care a cerut-o.
     - O contraflor poate fi ridicată la al resto, iar refuzul costă atunci 6.
 rules-argentino-6-title = Regulile casei: envido
@@ -172,7 +172,7 @@ rules-argentino-6 =
     - Îl strigi la rândul tău, înainte să pui cartea. La un prim truco încă fără răspuns îl poate striga oricare adversar, chiar dacă a pus cartea; truco așteaptă.
     - Răspunde următorul adversar, iar la ridicări răspunde cine strigase.
     - **Envido** deschide sau urmează după un singur envido.
-    - **Real envido** deschide sau urmează după envido ori real envido, cât pariul e sub 24.
+    - **Real envido** deschide sau urmează după envido ori real envido, cât pariul e sub țintă.
     - **Falta envido** poate veni oricând, o dată, chiar dacă scade pariul.
     - Punctele se spun începând de la primul loc. Cine nu le întrece pe cele spuse le ține secrete.
 
@@ -273,7 +273,7 @@ rules-toruro-2 =
     În aceeași ordine, cei rămași își păstrează cărțile sau **schimbă** una ori două. Sau le aruncă pe toate trei, trag patru și mai aruncă una.
 rules-toruro-3-title = Mâini și lulo-uri
 rules-toruro-3 =
-    Cele trei mâini câștigă, pe rând, cabeza, barriga și cola. Deschide primul rămas în joc după cel care împarte; o regulă a casei (pagina 5) spune când trebuie deschis cu tromf.
+    Cele trei mâini câștigă, pe rând, cabeza, barriga și cola. Deschide primul rămas în joc după cel care împarte; o regulă a casei spune când trebuie deschis cu tromf.
 
     Dai la culoare. Dacă nu ai, tai cu tromf; fără tromf, pui orice. { rules-tricks-winner }
 
@@ -289,7 +289,7 @@ rules-toruro-4 =
     - **{ select-deals }:** partida se oprește după atâtea. Când joacă patru sau mai mulți, cineva ia mereu un lulo, așa că fără limită poate dura mult.
 rules-toruro-5-title = { rules-title-house }
 rules-toruro-5 =
-    Deschiderea cu tromf e o **regulă a casei**. Toruro cere uneori să deschizi cu un tromf mare, dar n-am aflat exact când, așa că regulile vin din Loo, un joc înrudit:
+    Deschiderea cu tromf e o **regulă a casei**. Când trebuie deschis cu un tromf mare diferă de la masă la masă, așa că regulile vin din Loo, un joc înrudit:
     - Prima mână: deschizi cu cel mai mare tromf al tău dacă ai cel puțin doi sau dacă e cel mai mare din joc (1, ori 7 când îi ține locul).
     - A doua mână: deschizi cu cel mai mare tromf al tău, dacă ai vreunul.
 

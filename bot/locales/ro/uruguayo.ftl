@@ -23,7 +23,7 @@ gesture-uruguayo-11 = { gesture-spanish-8 }
 
 rules-uruguayo-1-title = { rules-title-aim }
 rules-uruguayo-1 =
-    Două echipe joacă până la **30 de puncte** și pot câștiga în plină rundă. Fiecare primește trei din cele 40 de cărți spaniole. Încă una, **muestra**, se întoarce pe față și nu se joacă.
+    Două echipe joacă până la **30 de puncte** (sau la ținta mesei) și pot câștiga în plină rundă. Fiecare primește trei din cele 40 de cărți spaniole. Încă una, **muestra**, se întoarce pe față și nu se joacă.
 
     Cinci cărți din culoarea ei, numite **piezas**, bat orice altceva. De la mare la mic: **2, 4, 5, 11** (perico) și **10** (perica). Dacă muestra e una dintre ele, îi ia locul cartea de 12 din acea culoare.
 
