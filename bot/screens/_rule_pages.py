@@ -52,17 +52,20 @@ def _explained(option: Option, label: str, words: Words) -> str:
 
 
 def game_pages(game: AnyGame, words: Words) -> list[Page]:
-    """The game for its usual table, then its other sizes, then what a host may choose."""
+    """The usual table, the other sizes, what a host may choose, and last the house rulings."""
     sizes = [entry for seats in game.seat_counts for entry in _size(game, seats, words)]
     rules = [
         _explained(option, _any_of(option, words), words)
         for option in game.options
         if words.has(f"rules-option-{option.key}")
     ]
+    own = _own_pages(game, words)
+    house = [page for page in own if page.text.startswith(words("rules-house-intro"))]
     return [
-        *_own_pages(game, words),
+        *(page for page in own if page not in house),
         *_spread(words("rules-title-sizes"), sizes),
         *_spread(words("rules-title-table-rules"), rules),
+        *house,
     ]
 
 
