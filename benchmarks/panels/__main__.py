@@ -7,18 +7,19 @@ sample of the rest in case looks deceive.
 import asyncio
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 from operator import attrgetter
 from pathlib import Path
 from random import Random
 
-from benchmarks.panels._phone import ICONS, phone
+from benchmarks.panels._phone import phone
 from benchmarks.panels._sampling import Panel, panels
 from engine.games import GAMES
 
 
-def _chosen(game_key: str, seed: int, count: int) -> list[Panel]:
+def _chosen(game_key: str, seed: int, count: int, icons: Mapping[str, int]) -> list[Panel]:
     """The tallest-looking of each seat count and language first, so that none is passed over."""
-    found = sorted(panels(GAMES[game_key], seed, ICONS), key=attrgetter("estimate"), reverse=True)
+    found = sorted(panels(GAMES[game_key], seed, icons), key=attrgetter("estimate"), reverse=True)
     places: dict[str, int] = {}
     ranks = []
     for panel in found:
@@ -33,7 +34,7 @@ async def _tallest(arguments: Namespace) -> dict[str, int]:
     tallest = {}
     async with phone() as screen:
         for key in arguments.game or GAMES:
-            chosen = _chosen(key, arguments.seed, arguments.each)
+            chosen = _chosen(key, arguments.seed, arguments.each, screen.icons)
             heights = await screen.heights([panel.screen for panel in chosen])
             worst = chosen[heights.index(max(heights))]
             tallest[key] = round(max(heights))

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +12,13 @@ import simcord
 from playwright.async_api import Browser, async_playwright
 from simcord.backend.cdn import CDN_BASE
 
-from bot.edge.icons import SUITS
+from bot.edge.icons import SUITS, upload_icons
 from bot.edge.payloads import payload_of, scenes_in
 from bot.edge.rest import ORIGINAL, Rest, Token
 from bot.screens.message import Screen
 from cards_art import render, suit_icon
 
 WIDTH = 390
-ICONS = {name: 10**17 + number for number, name in enumerate(SUITS)}
 _AT_ONCE = 40  # the preview shows a channel's last 50 messages
 _PATIENCE = 300
 _MESSAGE = "article.channel-message"
@@ -32,6 +32,7 @@ class _Presenter(discord.Client):
     """Answers `/hand` as the bot does, but with whatever screen it has been given."""
 
     screen: Screen
+    icons: dict[str, int]
 
     async def setup_hook(self) -> None:
         tree = discord.app_commands.CommandTree(self)
@@ -43,11 +44,13 @@ class _Presenter(discord.Client):
             await Rest(self).edit_reply(Token(interaction.token, 0), ORIGINAL, payload)
 
         await tree.sync()
+        self.icons = await upload_icons(self)
 
 
 class Phone:
     def __init__(self, env: Any, presenter: _Presenter, browser: Browser) -> None:
         self._env, self._presenter, self._browser = env, presenter, browser
+        self.icons = presenter.icons
         self._guild = env.create_guild()
         self._player = self._guild.add_member(env.create_user("Ana"))
 
@@ -66,9 +69,15 @@ class Phone:
             await self._player.slash(channel, "hand")
         assets = {
             f"{CDN_BASE}/emojis/{emoji}.png": (f"{emoji}.png", suit_icon(*SUITS[name]))
-            for name, emoji in ICONS.items()
+            for name, emoji in self.icons.items()
         }
-        shown = self._env.preview(channel, viewers=[self._player], layout="channel", assets=assets)
+        shown = self._env.preview(
+            channel,
+            viewers=[self._player],
+            layout="channel",
+            assets=assets,
+            presentation_time=datetime.fromtimestamp(0, UTC),
+        )
         async with shown as preview:
             page = await self._browser.new_page(viewport={"width": WIDTH, "height": 1200})
             page.set_default_timeout(1000 * _PATIENCE)

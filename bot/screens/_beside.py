@@ -7,7 +7,7 @@ from bot.screens._height import estimated_height, text_height
 from bot.screens.message import Block, Picture, Screen, lines, small
 from bot.screens.position import Position
 from bot.screens.table import fitted, news_before_the_call, notice_lines, turn_line
-from bot.screens.telling import CARD_EVENTS, since_last_card
+from bot.screens.telling import CARD_EVENTS
 from bot.tables.model import Away
 from bot.tables.turns import answers_for_partner
 from engine.moves import Move
@@ -123,7 +123,11 @@ def _ever_less_news(
         said = missed_lines(position, seat, cards=False)[-_LONGEST_RECAP:] or missed
         for start in range(len(said)):
             yield _smaller([words("recap-in-part"), *said[start:]])
-    most = len(news) if view.deal_over else max(_USUAL_NEWS, len(since_last_card(view.events)))
+    most = (
+        len(news)
+        if view.deal_over
+        else _USUAL_NEWS + bool(position.screen.gains(view, position.telling))
+    )
     news = _smaller([line.removeprefix("- ") for line in news[-most:]])
     for start in range(max(1, len(news))):
         yield news[start:]

@@ -57,17 +57,14 @@ def _other_buttons(position: Position, seat: int) -> list[Block]:
         main.append(claim_button(table, words))
     if sitter.present and match.needs_deal:
         main.append(next_hand_button(table, reader))
-    always = []
+    # Refresh comes first, across the panel from the move that gives up a hand.
+    always = [refresh_button(table.id, reader)]
     if sitter.present and position.screen.may_signal(position.view):
         always.append(Button(words("button-signal"), make_id("signal", table.id, match.deals)))
     if table.mode is Mode.PRACTICE:
         your_turn = seat in awaited(table)
         always.append(Button(words("button-hint"), make_id("hint", table.id), enabled=your_turn))
-    # Refresh comes last, as far as it can be from a move that gives up the hand.
-    always += [
-        Button(words("button-more"), make_id("more", table.id)),
-        refresh_button(table.id, reader),
-    ]
+    always.append(Button(words("button-more"), make_id("more", table.id)))
     return [*packed(main), *rows(always)]
 
 

@@ -45,6 +45,8 @@ def table_screen(table: Table, reader: Reader, lag: float) -> Screen:
         return result_screen(table, reader)
     words, match = reader.words, table.match
     position = position_of(table, match.view(None), reader)
+    if len(table.people) == 1 and not table.watched:
+        return _unwatched_screen(position, lag)
     top = position.blocks()
     status = status_lines(position, lag)
     buttons = [Button(words("button-my-hand"), make_id("hand", table.id), Colour.BLUE)]
@@ -57,6 +59,20 @@ def table_screen(table: Table, reader: Reader, lag: float) -> Screen:
     buttons.append(rules_button(table, reader))
     news = fitted(news_before_the_call(position), top, status)
     return [*top, lines(*news, *status), *rows(buttons)]
+
+
+def _unwatched_screen(position: Position, lag: float) -> Screen:
+    """Someone who plays alone has the table in their panel, and needs no second one."""
+    table, reader, words = position.table, position.reader, position.reader.words
+    playing = words("alone-playing", name=position.telling.people(table.people))
+    told = turn_line(position, lag) if table.paused else playing
+    buttons = [
+        Button(words("button-my-hand"), make_id("hand", table.id), Colour.BLUE),
+        back_button(table, reader)
+        if table.paused
+        else Button(words("button-watch"), make_id("watch", table.id)),
+    ]
+    return [lines(f"**{title_of(table, reader)}**", told), *rows(buttons)]
 
 
 def position_of(table: Table, view: View, reader: Reader) -> Position:

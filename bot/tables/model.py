@@ -184,6 +184,7 @@ class Table(NamedTuple):
     started: Match | None = None
     serial: int = 0  # how many commits there have been since the first
     voided: bool = False
+    watched: bool = False  # somebody has asked to see the table of a person who plays alone
 
     @property
     def game(self) -> AnyGame:

@@ -113,6 +113,10 @@ def signal(table: Table, _now: float, user: int, deals: int) -> Table:
     return table if match is table.match else table._replace(started=match)
 
 
+def watch(table: Table, _now: float, _user: int) -> Table:
+    return table if table.watched else table.revised(watched=True)
+
+
 def _advanced(table: Table, now: float, match: Match) -> Table:
     if any(seat.overdue for seat in table.seats):
         table = table._replace(seats=tuple(seat._replace(overdue=False) for seat in table.seats))

@@ -23,6 +23,10 @@ async def signal(house: House, asker: Asker, table_id: str, deals: int) -> Table
     return await act(house, asker, table_id, play.signal, deals)
 
 
+async def watch(house: House, asker: Asker, table_id: str) -> Table:
+    return await act(house, asker, table_id, play.watch)
+
+
 async def hint(house: House, asker: Asker, table_id: str) -> tuple[Table, int, Decision]:
     """With the table and the seat that it is for."""
     table = await known_table(house, asker, table_id)

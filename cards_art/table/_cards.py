@@ -39,7 +39,7 @@ def draw_held(picture: Picture, scene: TableScene, cards: tuple[Shown, ...], box
 def _draw_marks(picture: Picture, shown: Shown, seen: Box, size: int) -> None:
     """At the foot of the part of the card that is `seen`."""
     bottom = seen.bottom - 3
-    if shown.corner:
+    if shown.corner not in ("", "0"):
         bottom -= size
         picture.put(_counter(shown.corner, size), seen.x + 4, bottom)
     if shown.mark:

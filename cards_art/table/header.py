@@ -103,7 +103,9 @@ def draw_facts(picture: Picture, scene: TableScene, strip: Box) -> None:
     widths = _fact_widths(scene.facts, strip.width)
     x = strip.right - sum(widths) - GAP * (len(widths) - 1)
     if (room := x - strip.x - 2 * GAP) >= _NARROWEST_TITLE:
-        title = words(scene.title, SMALL + 1, room, "muted", "room", strip.height, MEDIUM)
+        title = words(
+            scene.title.replace(" · ", " "), SMALL + 1, room, "muted", "room", strip.height, MEDIUM
+        )
         picture.put_centred(title, (strip.x + x - GAP) // 2, strip.middle)
     for fact, width in zip(scene.facts, widths, strict=True):
         _draw_fact(picture, scene, fact, Box(x, strip.y, width, strip.height))
@@ -141,11 +143,12 @@ def _draw_fact(picture: Picture, scene: TableScene, fact: Fact, box: Box) -> Non
         parts.append(suit_tile(scene.deck, scene.pack, fact.suit, TILE_WIDTH))
     if fact.takers:
         parts.append(_pips(fact.takers))
-    if fact.text and (room := box.width - _signs_width(fact) - PADDING) > _PIP:
+    if fact.text and (room := box.width - _signs_width(fact) - PADDING - 4) > _PIP:
         parts.append(words(fact.text, 32, room, "white", "panel"))
-    x = box.centre - (sum(part.width + 3 for part in parts) - 3) // 2
+    gap = GAP if fact.text else 3
+    x = box.centre - (sum(part.width + gap for part in parts) - gap) // 2
     for part in parts:
-        x = picture.put_after(part, x, box.y + 53) + 3
+        x = picture.put_after(part, x, box.y + 53) + gap
 
 
 @cached

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.edge.handlers.seating import open_panel, playing
+from bot.edge.handlers.seating import clicked_table, open_panel, playing
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
 from bot.screens.games import SCREENS
@@ -90,6 +90,12 @@ async def signal(request: Request, table_id: str, deals: str) -> None:
 async def come_back(request: Request, table_id: str) -> None:
     async with playing(request, table_id):
         await leaving.come_back(request.house, request.asker, table_id)
+
+
+@routes.on("watch")
+async def watch(request: Request, table_id: str) -> None:
+    await clicked_table(request, table_id)
+    await match.watch(request.house, request.asker, table_id)
 
 
 @routes.on("summary", ack=Ack.REPLY)

@@ -26,12 +26,12 @@ def signals(view: TrucoView, telling: Telling, *, brief: bool) -> list[str]:
     face_up = {play.card for plays in rounds for play in plays}
     for seat, card in view.signals:
         own, name = seat == view.seat, telling.names[seat]
-        if card in face_up or seat in view.out or not view.held[seat] or (own and brief):
+        if card in face_up or seat in view.out or not view.held[seat]:
             continue
         if seat in view.old_signals:
             found.append(words("signal-own-old" if own else "signal-old", name=name))
             continue
-        key = "signal-sent" if own else "signal-brief" if brief else "signal-received"
+        key = ("signal-sent" if own else "signal-received") + "-brief" * brief
         gesture = words(f"gesture-{STYLES[view.style].gestures}-{view.gesture(card)}")
         found.append(words(key, name=name, gesture=gesture, card=telling.card(card)))
     return found

@@ -26,7 +26,6 @@ _COLOURS = {
     FLOR: Colour.GREEN,
     DECLINE: Colour.RED,
     ME_ACHICO: Colour.RED,
-    DROP: Colour.GREY,
 }
 _EXAMPLE_TURN_UPS = {"french": "7d", "spanish": "6c"}
 _LONGEST_WITHOUT_HALVES = 15
@@ -145,7 +144,7 @@ class TrucoScreen(GameScreen[TrucoView]):
             return []
         team = set(team_seats(team_of(view.seat), view.seats))
         key = "warning-drop" if team - view.out - {view.seat} else "warning-drop-last"
-        return [telling.words(key, call=telling.call(DROP.verb))]
+        return [telling.words(key)]
 
     def call(self, view: TrucoView, telling: Telling) -> Call | None:
         return _truco_calls.ribbon(view, view.question, telling) if view.question else None
@@ -178,7 +177,10 @@ class TrucoScreen(GameScreen[TrucoView]):
             label = self.move_label(view, move, telling)
             return controls.button(label, move, _COLOURS.get(move, Colour.BLUE))
 
-        spoken = packed(button(move) for move in view.legal if not (move.cards or move.numbers))
+        said = [button(m) for m in view.legal if not (m.cards or m.numbers or m == DROP)]
+        if DROP in view.legal:
+            said = self._with_drop_last(view, said, controls)
+        spoken = packed(said)
         if view.question or view.seat in view.out:
             return spoken
         down = (
@@ -192,6 +194,20 @@ class TrucoScreen(GameScreen[TrucoView]):
             *packed(each._replace(icon=None) for each in down),
             *spoken,
         ]
+
+    def _with_drop_last(
+        self, view: TrucoView, calls: list[Button], controls: Controls
+    ) -> list[Button]:
+        """Never at the start of a row, where Refresh lies below, and it doesn't move when armed."""
+        telling = controls.telling
+        if not calls:
+            next_call = view.next_call[0] if view.next_call else self.style.calls[-1]
+            calls = [controls.button(telling.call(next_call), RAISE)]
+        label = telling.call(DROP.verb)
+        drop = controls.button(label, DROP, Colour.GREY)
+        if controls.armed == DROP:
+            drop = drop._replace(label=telling.words("button-sure", label=label), colour=Colour.RED)
+        return [*calls, drop]
 
     def card_order(self, words: Words) -> list[tuple[str, tuple[Shown, ...]]]:
         turn_up = _EXAMPLE_TURN_UPS[self.game.pack.style] if self.game.turns_up else None

@@ -104,7 +104,7 @@ def test_a_persons_partner_plays_hard_whatever_the_level():
 
 def test_announced_counts_stay_in_view_and_private_ones_never_come():
     called = ("0 envido", "1 accept")
-    assert "P0 has 33 for the envido" in Panel(position("argentino", SPANISH, *called), 3).text
+    assert "P0 has 33 for the envido" in Panel(position("argentino", SPANISH, *called), 3).in_text
     later = Panel(position("argentino", SPANISH, *called, "0 play 4o", "1 play 5c"), 3)
     assert [player.note for player in later.scene.players] == ["Envido 33", "", "", ""]
     assert "Envido 33" in later.alt
