@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.screens._height import estimated_height, text_height
+from bot.screens.advice import advice_lines
 from bot.screens.message import Block, Picture, Screen, lines, small
 from bot.screens.position import Position
 from bot.screens.table import fitted, news_before_the_call, notice_lines, turn_line
@@ -82,8 +83,8 @@ def _asked(position: Position, seat: int, armed: Move | None) -> list[str]:
     found = [] if view.deal_over else screen.prompt(view, telling)
     if armed:
         found += screen.warning(view, armed, telling)
-    if answers_for_partner(table, seat):
-        found.append(words("prompt-for-partner"))
+    for_partner = [words("prompt-for-partner")] if answers_for_partner(table, seat) else []
+    found += advice_lines(table, seat, telling) or for_partner
     away = table.seats[seat].away
     if away:
         found.append(words("you-resigned" if away is Away.RESIGNED else "take-seat-first"))
@@ -94,8 +95,10 @@ def _asked(position: Position, seat: int, armed: Move | None) -> list[str]:
 
 def missed_lines(position: Position, seat: int, *, cards: bool = True) -> list[str]:
     """What has happened since this player's last move."""
-    missed = position.table.match.history[position.table.seats[seat].seen :]
-    return [position.telling.event(e) for e in missed if cards or e.kind not in CARD_EVENTS]
+    history = position.table.match.history
+    missed = range(position.table.seats[seat].seen, len(history))
+    told = (at for at in missed if cards or history[at].kind not in CARD_EVENTS)
+    return [position.telling.line(history, at) for at in told]
 
 
 def _whole_news(position: Position, seat: int, news: Sequence[str]) -> Sequence[str]:
@@ -109,6 +112,7 @@ def _whole_news(position: Position, seat: int, news: Sequence[str]) -> Sequence[
         words("recap"),
         *([small(words("recap-earlier", count=earlier))] * (earlier > 0)),
         *told,
+        *(position.shout_in_text() if not position.view.deal_over else ()),
     ]
 
 

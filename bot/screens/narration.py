@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.languages import Words
 from bot.screens.names import distinct, visible
+from bot.screens.reckoning import verdict
 from bot.screens.telling import Telling, refusal_text
 from engine.cards import Pack
 from engine.events import Kind
@@ -34,13 +35,17 @@ def story(replay: Replay, words: Words) -> Iterator[str]:
     telling = Telling(words, game, _names(replay, words), in_full=True)
     yield words(f"game-{game.key}")
     deals = enumerate(replay.record.deals, 1)
-    for event in replay.events:
+    for event, line in zip(replay.events, telling.lines(replay.events), strict=True):
         if event.kind is Kind.DEALT:
             number, deal = next(deals)
             yield f"\n{words('record-deal', number=number)}"
             for name, hand in zip(telling.names, deal.hands, strict=True):
                 yield f"  {words('line-cards-of', name=name, cards=telling.cards(hand))}"
-        yield f"  {telling.event(event).replace('**', '')}"
+            if deal.stock and not game.turns_up:
+                yield f"  {words('record-stock', cards=telling.cards(deal.stock))}"
+        yield f"  {line.replace('**', '')}"
+    if replay.events:
+        yield from (f"  {line}" for line in verdict(telling, game.view(state, None)))
     score = " · ".join(f"{telling.side(side)}: {points}" for side, points in enumerate(state.score))
     yield f"\n{words('record-score', score=score)}"
     waiting = game.waiting(state)

@@ -8,9 +8,10 @@ from bot.screens._described import described, trick_label
 from bot.screens._described import trick_line as trick_line
 from bot.screens.games import SCREENS
 from bot.screens.games.base import AnyScreen, ShownTrick
-from bot.screens.message import Block, Picture, Reader, heading, lines
+from bot.screens.message import Block, Picture, Reader, heading, lines, small
 from bot.screens.names import Names, emblem_at, names_at
 from bot.screens.packs import pack_style
+from bot.screens.shouts import Shout, shout_at, shout_line
 from bot.screens.telling import Telling
 from bot.tables.model import Away, Mode, Table
 from bot.tables.turns import awaited
@@ -19,6 +20,7 @@ from engine.cards import Cards
 from engine.game import View
 
 _BACK = Shown(None)
+_LONGEST_BUBBLE = 32
 
 
 def title_of(table: Table, reader: Reader) -> str:
@@ -61,8 +63,24 @@ class Position(NamedTuple):
             return [lines(heading(scene.title), *self.described(scene, telling), call)]
         drawn = telling._replace(names=self.names.drawn, in_full=True)
         scene = self.scene(drawn)
-        alt = ". ".join((scene.title, *self.described(scene, drawn, hand_first=True)))
+        shout = self._shout_in_bubble(drawn.speech(self.view.events))
+        shouted = [shout_line(drawn, shout)] if shout else []
+        alt = ". ".join((scene.title, *self.described(scene, drawn, hand_first=True), *shouted))
         return [Picture(self._as_us_and_them(scene), alt)]
+
+    def shout_in_text(self) -> list[str]:
+        """The shout, unless the picture has it."""
+        shout, telling = shout_at(self.table, self.view, self.reader), self.telling
+        if shout is None or self._shout_in_bubble(telling.speech(self.view.events)):
+            return []
+        return [small(shout_line(telling, shout))]
+
+    def _shout_in_bubble(self, speech: Mapping[int, str]) -> Shout | None:
+        """It takes the place of the seat's plain words, but never of a number."""
+        shout = shout_at(self.table, self.view, self.reader)
+        if shout is None or self.reader.text_only or len(shout.text) > _LONGEST_BUBBLE:
+            return None
+        return None if any(map(str.isdigit, speech.get(shout.seat, ""))) else shout
 
     def described(
         self, scene: TableScene, telling: Telling, *, hand_first: bool = False
@@ -149,6 +167,8 @@ class Position(NamedTuple):
         view, screen, turns = self.view, self.screen, self._turns()
         played = dict(self._shown(tricks[-1])) if tricks else {}
         speech = telling.speech(view.events)
+        if shout := self._shout_in_bubble(speech):
+            speech[shout.seat] = shout.text
         open_hands = {**screen.open_hands(view), **self.revealed}
         face_up = {card for trick in tricks for _, card in trick.plays}
         for seat, sitter in enumerate(self.table.seats):

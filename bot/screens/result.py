@@ -22,6 +22,7 @@ from bot.screens.message import (
 from bot.screens.names import names_at
 from bot.screens.packs import pack_style
 from bot.screens.position import title_of, trick_line
+from bot.screens.reckoning import verdict
 from bot.screens.telling import Telling
 from bot.tables import daily, endings
 from bot.tables.model import Away, Ending, Mode, Table
@@ -101,7 +102,7 @@ def _details(table: Table, telling: Telling) -> list[str]:
     story = [words(f"ending-{table.ending}")]
     if table.ending is Ending.PLAYED:
         deciding = [trick_line(trick, telling) for trick in screen.tricks(view, telling)[-1:]]
-        story = [*deciding, *map(small, telling.summary(view.events))]
+        story = [*deciding, *map(small, (*telling.summary(view.events), *verdict(telling, view)))]
     story += map(small, screen.result_notes(view, telling))
     found = list(last_within(_SUMMARY_ROOM, story))
     sitters = {seat: table.seats[seat] for seat in table.people}

@@ -18,12 +18,11 @@ from bot.screens.message import (
     lines,
     moment,
     rows,
-    small,
     text_length,
 )
+from bot.screens.news import news_lines as news_lines
 from bot.screens.position import Position, title_of
 from bot.screens.result import closed_screen, result_screen
-from bot.screens.telling import CARD_EVENTS, Telling, since_last_card
 from bot.tables import absence, schedule
 from bot.tables.model import Away, Phase, Table
 from bot.tables.turns import awaited
@@ -98,21 +97,14 @@ def fitted(news: Sequence[str], top: Sequence[Block], rest: Sequence[str]) -> Se
     return last_within(TEXT_LIMIT - _MARGIN - used, news)
 
 
-def news_lines(view: View, telling: Telling) -> list[str]:
-    """A finished deal's summary, or the last few things said: a whole turn of the table's talk."""
-    if view.deal_over:
-        return [f"- {line}" for line in telling.summary(view.events)]
-    spoken = [event for event in view.events if event.kind not in CARD_EVENTS]
-    count = max(min(len(since_last_card(view.events)), view.seats + 2), _RECENT)
-    return [small(telling.event(event)) for event in spoken[-count:]]
-
-
 def news_before_the_call(position: Position) -> list[str]:
     """The question tells of an open call, so the news doesn't."""
     view = position.view
     if view.events[-1].kind is Kind.CALLED:
         view = replace(view, events=view.events[:-1])
-    return news_lines(view, position.telling)
+    news, shout = news_lines(view, position.telling), position.shout_in_text()
+    # The oldest line is the first to go, and a deal's arithmetic matters more than a shout.
+    return [*shout, *news] if view.deal_over else [*news, *shout]
 
 
 def status_lines(position: Position, lag: float) -> list[str]:

@@ -1,11 +1,12 @@
 """Cards, teams, events and refusals in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from bot.languages import Words
+from bot.screens import reckoning
 from bot.screens.packs import card_name as card_name
 from bot.screens.packs import rank_label as rank_label
 from bot.screens.packs import suit_name as suit_name
@@ -15,20 +16,52 @@ from engine.game import AnyGame
 from engine.moves import Refusal
 from engine.seats import team_seats
 from engine.tricks.auction import AuctionGame
+from engine.truco.flor import FLOR, ME_ACHICO
+from engine.truco.state import Topic, topic_of
 
 CARD_EVENTS = frozenset((Kind.PLAYED, Kind.PLAYED_DOWN))
-_SUMMED_UP = frozenset(
-    (
-        *(Kind.FLOR, Kind.COUNTED, Kind.CONCEDED, Kind.SCORED, Kind.NO_SCORE),
-        *(Kind.ALL_PASSED, Kind.MELDED, Kind.TOOK_LAST, Kind.CONTRACT, Kind.SUMMED),
-        *(Kind.WON_POT, Kind.SWEPT, Kind.LULO),
-    )
-)
+_ANSWERS = (Kind.ACCEPTED, Kind.DECLINED)
+# The words said with each of these events.
+_CALLS = {
+    Kind.ACCEPTED: "accept",
+    Kind.DECLINED: "decline",
+    Kind.DROPPED: "drop-short",
+    Kind.CONCEDED: "concede",
+}
+_TO_A_FLOR = {Kind.ACCEPTED: FLOR.verb, Kind.DECLINED: ME_ACHICO.verb}
 
 
 def since_last_card(events: Events) -> Events:
     """Newest first."""
     return tuple(takewhile(lambda event: event.kind not in CARD_EVENTS, reversed(events)))
+
+
+def last_call(events: Events, name: str) -> Event | None:
+    return next((e for e in reversed(events) if e.kind is Kind.CALLED and e.detail == name), None)
+
+
+def answer_to_flor(before: Events, event: Event) -> str:
+    """The move's name, if the event answers a flor that nobody has raised."""
+    if event.kind not in _ANSWERS or event.detail != Topic.FLOR:
+        return ""
+    raised = any(earlier.kind is Kind.CALLED for earlier in reckoning.this_hand(before))
+    return "" if raised else _TO_A_FLOR[event.kind]
+
+
+def _still_heard(events: Events) -> Iterator[int]:
+    """Where the events since the last card are, newest first.
+
+    Once an envido is over, the truco that it put off is the talk again.
+    """
+    places = range(len(events) - 1, len(events) - 1 - len(since_last_card(events)), -1)
+    for at in places:
+        yield at
+        if events[at].kind is Kind.SCORED and topic_of(events[at].detail) is Topic.ENVIDO:
+            start = len(events[:at]) - len(reckoning.this_hand(events[:at]))
+            calls = [p for p in range(start, at) if events[p].kind is Kind.CALLED]
+            if topic_of(events[calls[0]].detail) is Topic.TRUCO:
+                yield calls[0]
+                return
 
 
 def refusal_text(words: Words, pack: Pack, refusal: Refusal) -> str:
@@ -78,7 +111,27 @@ class Telling(NamedTuple):
         return self.words(own if self.words.has(own) else f"call-{name}")
 
     def event(self, event: Event) -> str:
+        """By itself. `line` says more, since it knows what led up to the event."""
         return _event(self, "event", event)
+
+    def line(self, events: Events, at: int) -> str:
+        """One of the events, and if it is a score its arithmetic."""
+        event = events[at]
+        if event.kind in reckoning.EXPLAINED:
+            return reckoning.explained(self, events[:at], event)
+        if event.kind in _ANSWERS and (answer := answer_to_flor(events[:at], event)):
+            name = self.names[event.speaker]
+            return self.words(f"event-answered-{answer}", name=name, call=self.call(answer))
+        return self.event(event)
+
+    def lines(self, events: Events, start: int = 0) -> list[str]:
+        """A line for each of `events[start:]`."""
+        return [self.line(events, at) for at in range(len(events))[start:]]
+
+    def caller(self, events: Events, call: str) -> int | None:
+        """Who made that call: a person may have raised in their computer partner's place."""
+        event = last_call(events, call)
+        return event.speaker if event else None
 
     def banner(self, event: Event) -> str:
         return _event(self, "banner", event)
@@ -86,13 +139,20 @@ class Telling(NamedTuple):
     def speech(self, events: Events) -> dict[int, str]:
         """What each seat has said since the last card was played."""
         said: dict[int, str] = {}
-        for event in since_last_card(events):
-            if event.seat not in said and self.words.has(f"say-{event.kind}"):
-                said[event.seat] = _event(self, "say", event)
+        for at in _still_heard(events):
+            event = events[at]
+            if event.speaker in said or not self.words.has(f"say-{event.kind}"):
+                continue
+            answer = answer_to_flor(events[:at], event)
+            if answer == FLOR.verb:
+                event = event._replace(kind=Kind.FLOR)
+            backs_down = answer == ME_ACHICO.verb
+            said[event.speaker] = self.call(answer) if backs_down else _event(self, "say", event)
         return said
 
     def summary(self, events: Events) -> list[str]:
-        return [self.event(event) for event in events if event.kind in _SUMMED_UP]
+        """A finished deal's scores, each with its arithmetic."""
+        return reckoning.summary(self, events)
 
 
 @lru_cache(maxsize=4096)
@@ -104,7 +164,7 @@ def _card(words: Words, game: AnyGame, card: Card, in_full: bool) -> str:
 def _event(telling: Telling, prefix: str, event: Event) -> str:
     values: dict[str, int | str] = {"amount": event.amount, "detail": str(event.detail)}
     if event.seat >= 0:
-        values["name"] = telling.names[event.seat]
+        values["name"] = telling.names[event.speaker]
     if event.team >= 0:
         values["team"] = telling.side(event.team)
     if event.cards:
@@ -112,17 +172,19 @@ def _event(telling: Telling, prefix: str, event: Event) -> str:
     if event.suit:
         values["suit"] = telling.suit(event.suit)
     values.update(zip(("first", "second", "third"), event.numbers, strict=False))
+    if event.kind in _CALLS:
+        values["call"] = telling.call(_CALLS[event.kind])
+    if event.kind in (Kind.CALLED, Kind.ACCEPTED):
+        # Where the worth depends on who wins, the event has the most that it can be.
+        worth = "worth-up-to" if len(set(event.numbers)) > 1 else "worth"
+        values["worth"] = telling.words(worth, amount=event.amount)
     match event.kind:
         case Kind.CALLED:
             values["call"] = telling.call(event.detail)
-        case Kind.ACCEPTED:
-            values["call"] = telling.call("accept")
-        case Kind.DECLINED:
-            values["call"] = telling.call("decline")
         case Kind.BID | Kind.CONTRACT:
             values["bid"] = telling.bid(event.amount)
         case Kind.SUMMED:
-            values |= {"total": sum(event.numbers), "gain": f"{event.amount:+d}"}
+            values["gain"] = reckoning.signed(event.amount)
         case Kind.DUEL:
             values["rival"] = telling.names[event.numbers[1]]
         case Kind.WON_POT:

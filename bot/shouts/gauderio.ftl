@@ -45,7 +45,7 @@ decline =
     Não quero, gracias.
     Não quero. Leva de regalo.
     Bem capaz! Não quero.
-back-down =
+me-achico =
     Com flor me achico.
     Me achico: faltou chuva.
 drop =

@@ -76,7 +76,7 @@ decline =
     No quiero. Va de regalo.
     No quiero, que recién comí.
     Mucho ruido: no quiero.
-back-down =
+me-achico =
     Con flor me achico.
     Me achico: le falta riego.
 drop =

@@ -5,19 +5,7 @@ event-turned = The turn-up is { $card }.
 event-played = { $name } plays { $card }.
 event-played-down = { $name } plays a card face down.
 event-passed = { $name } passes.
-event-scored =
-    { $team } score { $amount }{ $detail ->
-        [declined] : the other side declined.
-        [dropped] : the other side dropped out.
-        [dropped-early] : the other side dropped out before any envido.
-        [caller-tied] : the caller loses a tie.
-        [all-tied] : all three rounds were tied.
-        [envido] { " " }for the envido.
-        [envido-declined] : the envido was declined.
-        [flor] { " " }for flor.
-        [flor-declined] : the other flor backed down.
-       *[rounds] { " " }for winning the hand.
-    }
+event-scored = **+{ $amount } for { $team }.**
 event-no-score = All three rounds were tied: nobody scores.
 event-won-round = { $name } takes round { $amount }.
 event-tied = Round { $amount } is tied.
@@ -28,9 +16,13 @@ event-iron =
        *[blind] Iron hand: everybody plays blind.
     }
 event-duel = Duel { $amount }: { $name } against { $rival }.
-event-called = { $name } calls **{ $call }!** (for { $amount })
-event-accepted = { $name } accepts, for { $amount }.
-event-declined = { $name } declines.
+event-called = { $name } calls **{ $call }!** ({ $worth })
+event-accepted = { $name } accepts: **{ $call }**, { $worth }.
+worth = for { $amount }
+worth-up-to = for up to { $amount }
+event-declined = { $name } declines: **{ $call }**.
+event-answered-flor = { $name } answers **{ $call }**: the flors are compared when the hand ends.
+event-answered-me-achico = { $name } backs down: **{ $call }**.
 event-dropped = { $name } drops out.
 event-flor = { $name } has flor.
 event-counted =
@@ -54,7 +46,7 @@ event-contract =
         [made] { $name } bid { $bid }, and the bid was made.
        *[failed] { $name } bid { $bid }, and the bid failed.
     }
-event-summed = { $team }: { $first } in cards + { $second } in bonuses = { $total }, which scores **{ $gain }**.
+event-summed = **{ $gain } for { $team }.**
 event-split = { $name } pays a lulo of { $amount }: { $first } + { $second } + { $third }.
 event-stayed = { $name } stays.
 event-all-play = Nobody may pass in this deal.
@@ -75,20 +67,12 @@ event-lulo = { $name } took no trick and owes a **lulo** of { $amount }.
 
 say-passed = Pass
 say-called = { $call }!
-say-accepted =
-    { $detail ->
-        [flor] Flor, quiero
-       *[other] { $call }
-    }
-say-declined =
-    { $detail ->
-        [flor] Me achico
-       *[other] { $call }
-    }
-say-dropped = Al mazo
+say-accepted = { $call }
+say-declined = { $call }
+say-dropped = { $call }
 say-flor = Flor!
 say-counted = { $amount }
-say-conceded = Son buenas
+say-conceded = { $call }
 say-bid = { $amount }
 say-melded =
     { $detail ->

@@ -7,19 +7,7 @@ event-turned = La muestra es { $card }.
 event-played = { $name } juega { $card }.
 event-played-down = { $name } juega una carta tapada.
 event-passed = { $name } pasa.
-event-scored =
-    { $team } suman { $amount }{ $detail ->
-        [declined] : la otra pareja no quiso.
-        [dropped] : la otra pareja se fue al mazo.
-        [dropped-early] : el otro lado se fue al mazo antes del envido.
-        [caller-tied] : quien canta pierde la parda.
-        [all-tied] : las tres bazas fueron pardas.
-        [envido] { " " }por el envido.
-        [envido-declined] : envido no querido.
-        [flor] { " " }por la flor.
-        [flor-declined] : la otra flor se achicó.
-       *[rounds] { " " }por ganar la mano.
-    }
+event-scored = **+{ $amount } para { $team }.**
 event-no-score = Las tres bazas fueron pardas: nadie suma.
 event-won-round = { $name } gana la baza { $amount }.
 event-tied = La baza { $amount } es parda.
@@ -30,9 +18,13 @@ event-iron =
        *[blind] Mano de hierro: se juega a ciegas.
     }
 event-duel = Duelo { $amount }: { $name } contra { $rival }.
-event-called = { $name } canta **¡{ $call }!** (por { $amount })
-event-accepted = { $name } quiere, por { $amount }.
-event-declined = { $name } no quiere.
+event-called = { $name } canta **¡{ $call }!** ({ $worth })
+event-accepted = { $name } dice **{ $call }**, { $worth }.
+worth = por { $amount }
+worth-up-to = por hasta { $amount }
+event-declined = { $name } dice **{ $call }**.
+event-answered-flor = { $name } contesta **{ $call }**: las flores se comparan al final de la mano.
+event-answered-me-achico = { $name } dice **{ $call }**.
 event-dropped = { $name } se va al mazo.
 event-flor = { $name } canta flor.
 event-counted =
@@ -56,7 +48,7 @@ event-contract =
         [made] { $name } pujó { $bid } y cumplió.
        *[failed] { $name } pujó { $bid } y no llegó.
     }
-event-summed = { $team }: { $first } en cartas + { $second } de premios = { $total }, y se anotan **{ $gain }**.
+event-summed = **{ $gain } para { $team }.**
 event-split = { $name } paga un lulo de { $amount }: { $first } + { $second } + { $third }.
 event-stayed = { $name } entra.
 event-all-play = Nadie puede pasar en esta mano.
@@ -77,20 +69,12 @@ event-lulo = { $name } no hizo baza y debe un **lulo** de { $amount }.
 
 say-passed = Paso
 say-called = ¡{ $call }!
-say-accepted =
-    { $detail ->
-        [flor] Flor, quiero
-       *[other] { $call }
-    }
-say-declined =
-    { $detail ->
-        [flor] Me achico
-       *[other] { $call }
-    }
-say-dropped = Al mazo
+say-accepted = { $call }
+say-declined = { $call }
+say-dropped = { $call }
 say-flor = ¡Flor!
 say-counted = { $amount }
-say-conceded = Son buenas
+say-conceded = { $call }
 say-bid = { $amount }
 say-melded =
     { $detail ->

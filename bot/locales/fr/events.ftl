@@ -7,19 +7,7 @@ event-turned = Retourne : { $card }.
 event-played = { $name } joue { $card }.
 event-played-down = { $name } joue une carte face cachée.
 event-passed = { $name } passe.
-event-scored =
-    { $team } marquent { $amount } { $detail ->
-        [declined] sur un refus adverse.
-        [dropped] car les adversaires ont jeté leurs cartes.
-        [dropped-early] car les adversaires ont jeté leurs cartes avant tout envido.
-        [caller-tied] car qui annonce perd à égalité.
-        [all-tied] après trois plis à égalité.
-        [envido] pour l’envido.
-        [envido-declined] pour l’envido refusé.
-        [flor] pour la flor.
-        [flor-declined] car l’autre flor a renoncé.
-       *[rounds] pour la donne gagnée.
-    }
+event-scored = **+{ $amount } pour { $team }.**
 event-no-score = Trois plis à égalité : personne ne marque.
 event-won-round = { $name } prend le pli { $amount }.
 event-tied = Égalité au pli { $amount }.
@@ -30,9 +18,13 @@ event-iron =
        *[blind] Main de fer : tout le monde joue à l’aveugle.
     }
 event-duel = Duel { $amount } : { $name } contre { $rival }.
-event-called = { $name } annonce **{ $call } !** (pour { $amount })
-event-accepted = { $name } accepte, pour { $amount }.
-event-declined = { $name } refuse.
+event-called = { $name } annonce **{ $call } !** ({ $worth })
+event-accepted = { $name } accepte : **{ $call }**, { $worth }.
+worth = pour { $amount }
+worth-up-to = pour { $amount } au plus
+event-declined = { $name } refuse : **{ $call }**.
+event-answered-flor = { $name } répond **{ $call }** : les flors seront comparées en fin de donne.
+event-answered-me-achico = { $name } renonce : **{ $call }**.
 event-dropped = { $name } jette ses cartes.
 event-flor = { $name } a une flor.
 event-counted =
@@ -56,7 +48,7 @@ event-contract =
         [made] { $name } a demandé { $bid } et a réussi.
        *[failed] { $name } a demandé { $bid } et a chuté.
     }
-event-summed = { $team } : { $first } de cartes + { $second } de primes = { $total }, soit **{ $gain }** au score.
+event-summed = **{ $gain } pour { $team }.**
 event-split = { $name } paie un lulo de { $amount } : { $first } + { $second } + { $third }.
 event-stayed = { $name } reste.
 event-all-play = Personne ne peut passer à cette donne.
@@ -77,20 +69,12 @@ event-lulo = { $name } n’a fait aucun pli et doit un **lulo** de { $amount }.
 
 say-passed = Passe
 say-called = { $call } !
-say-accepted =
-    { $detail ->
-        [flor] Flor, quiero
-       *[other] { $call }
-    }
-say-declined =
-    { $detail ->
-        [flor] Me achico
-       *[other] { $call }
-    }
-say-dropped = Al mazo
+say-accepted = { $call }
+say-declined = { $call }
+say-dropped = { $call }
 say-flor = Flor !
 say-counted = { $amount }
-say-conceded = Son buenas
+say-conceded = { $call }
 say-bid = { $amount }
 say-melded =
     { $detail ->

@@ -8,17 +8,9 @@ event-played = { $name } joga { $card }.
 event-played-down = { $name } joga uma carta coberta.
 event-passed = { $name } passa.
 event-scored =
-    { $team } marcam { $amount }{ $detail ->
-        [declined] : a outra dupla correu.
-        [dropped] : a outra dupla saiu da mão.
-        [dropped-early] : o outro lado saiu da mão antes do envido.
-        [caller-tied] : quem truca perde no empate.
-        [all-tied] : as três rodadas empataram.
-        [envido] { " " }pelo envido.
-        [envido-declined] : o envido foi recusado.
-        [flor] { " " }pela flor.
-        [flor-declined] : a outra flor recuou.
-       *[rounds] { " " }por vencer a mão.
+    { $amount ->
+        [1] **+{ $amount } tento para { $team }.**
+       *[other] **+{ $amount } tentos para { $team }.**
     }
 event-no-score = As três rodadas empataram: ninguém pontua.
 event-won-round = { $name } faz a rodada { $amount }.
@@ -30,10 +22,14 @@ event-iron =
        *[blind] Mão de ferro: todo mundo joga no escuro.
     }
 event-duel = Duelo { $amount }: { $name } contra { $rival }.
-event-called = { $name } pede **{ $call }!** (valendo { $amount })
-event-accepted = { $name } aceita, valendo { $amount }.
-event-declined = { $name } corre.
-event-dropped = { $name } sai da mão.
+event-called = { $name } pede **{ $call }!** ({ $worth })
+event-accepted = { $name } diz **{ $call }**, { $worth }.
+worth = valendo { $amount }
+worth-up-to = valendo até { $amount }
+event-declined = { $name } diz **{ $call }**.
+event-answered-flor = { $name } responde **{ $call }**: as flores são comparadas no fim da mão.
+event-answered-me-achico = { $name } diz **{ $call }**.
+event-dropped = { $name } vai ao baralho.
 event-flor = { $name } tem flor.
 event-counted =
     { $detail ->
@@ -56,7 +52,7 @@ event-contract =
         [made] { $name } deu o lance de { $bid } e cumpriu.
        *[failed] { $name } deu o lance de { $bid } e não cumpriu.
     }
-event-summed = { $team }: { $first } em cartas + { $second } de bônus = { $total }, o que dá **{ $gain }**.
+event-summed = **{ $gain } para { $team }.**
 event-split = { $name } paga um lulo de { $amount }: { $first } + { $second } + { $third }.
 event-stayed = { $name } fica.
 event-all-play = Ninguém pode passar nesta mão.
@@ -77,20 +73,12 @@ event-lulo = { $name } não fez vaza e deve um **lulo** de { $amount }.
 
 say-passed = Passo
 say-called = { $call }!
-say-accepted =
-    { $detail ->
-        [flor] Flor, quiero
-       *[other] { $call }
-    }
-say-declined =
-    { $detail ->
-        [flor] Me achico
-       *[other] { $call }
-    }
-say-dropped = Al mazo
+say-accepted = { $call }
+say-declined = { $call }
+say-dropped = { $call }
 say-flor = Flor!
 say-counted = { $amount }
-say-conceded = Son buenas
+say-conceded = { $call }
 say-bid = { $amount }
 say-melded =
     { $detail ->

@@ -7,19 +7,7 @@ event-turned = Cartea întoarsă este { $card }.
 event-played = { $name } pune { $card }.
 event-played-down = { $name } pune o carte cu fața în jos.
 event-passed = { $name } zice pas.
-event-scored =
-    { $team } primesc { $amount }{ $detail ->
-        [declined] : adversarii au refuzat.
-        [dropped] : adversarii au ieșit din rundă.
-        [dropped-early] : adversarii au ieșit din rundă înainte de envido.
-        [caller-tied] : cine strigă pierde la egalitate.
-        [all-tied] : toate cele trei mâini au fost egale.
-        [envido] { " " }pentru envido.
-        [envido-declined] : envido a fost refuzat.
-        [flor] { " " }pentru flor.
-        [flor-declined] : cealaltă flor a dat înapoi.
-       *[rounds] { " " }pentru runda câștigată.
-    }
+event-scored = **+{ $amount } pentru { $team }.**
 event-no-score = Toate cele trei mâini au fost egale: nimeni nu punctează.
 event-won-round = { $name } ia mâna { $amount }.
 event-tied = Egalitate în mâna { $amount }.
@@ -30,9 +18,13 @@ event-iron =
        *[blind] Rundă de fier: toți joacă pe nevăzute.
     }
 event-duel = Duelul { $amount }: { $name } contra { $rival }.
-event-called = { $name } strigă **{ $call }!** (pe { $amount })
-event-accepted = { $name } acceptă, pe { $amount }.
-event-declined = { $name } refuză.
+event-called = { $name } strigă **{ $call }!** ({ $worth })
+event-accepted = { $name } acceptă: **{ $call }**, { $worth }.
+worth = pe { $amount }
+worth-up-to = pe cel mult { $amount }
+event-declined = { $name } refuză: **{ $call }**.
+event-answered-flor = { $name } răspunde **{ $call }**: se compară la sfârșitul rundei.
+event-answered-me-achico = { $name } dă înapoi: **{ $call }**.
 event-dropped = { $name } iese din rundă.
 event-flor = { $name } are flor.
 event-counted =
@@ -56,7 +48,7 @@ event-contract =
         [made] { $name } a licitat { $bid } și a făcut jocul.
        *[failed] { $name } a licitat { $bid } și a căzut.
     }
-event-summed = { $team }: { $first } din cărți + { $second } bonus = { $total }, deci se scrie **{ $gain }**.
+event-summed = **{ $gain } pentru { $team }.**
 event-split = { $name } plătește un lulo de { $amount }: { $first } + { $second } + { $third }.
 event-stayed = { $name } joacă.
 event-all-play = În această rundă nimeni nu poate zice pas.
@@ -77,20 +69,12 @@ event-lulo = { $name } n-a luat nicio mână și datorează un **lulo** de { $am
 
 say-passed = Pas
 say-called = { $call }!
-say-accepted =
-    { $detail ->
-        [flor] Flor, quiero
-       *[other] { $call }
-    }
-say-declined =
-    { $detail ->
-        [flor] Me achico
-       *[other] { $call }
-    }
-say-dropped = Al mazo
+say-accepted = { $call }
+say-declined = { $call }
+say-dropped = { $call }
 say-flor = Flor!
 say-counted = { $amount }
-say-conceded = Son buenas
+say-conceded = { $call }
 say-bid = { $amount }
 say-melded =
     { $detail ->

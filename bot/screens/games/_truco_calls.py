@@ -19,7 +19,7 @@ def ribbon(view: TrucoView, question: Question, telling: Telling) -> Call:
     if question.topic is Topic.ELEVEN:
         return Call(words("ribbon-eleven", score=max(view.score)), worth=worth)
     cry = words("ribbon-call", call=telling.call(question.calls[-1]).upper())
-    return Call(cry, telling.names[_caller(view, question)], worth)
+    return Call(cry, telling.names[_caller(view, question, telling)], worth)
 
 
 def question_lines(view: TrucoView, question: Question, telling: Telling) -> list[str]:
@@ -42,12 +42,13 @@ def question_lines(view: TrucoView, question: Question, telling: Telling) -> lis
     )
     if question.topic is Topic.ELEVEN:
         return [answers]
-    name, call = telling.names[_caller(view, question)], telling.call(question.calls[-1])
+    name, call = telling.names[_caller(view, question, telling)], telling.call(question.calls[-1])
     return [words("question-asked", name=name, call=call), answers]
 
 
-def _caller(view: TrucoView, question: Question) -> int:
-    return question.caller
+def _caller(view: TrucoView, question: Question, telling: Telling) -> int:
+    caller = telling.caller(view.events, question.calls[-1])
+    return question.caller if caller is None else caller
 
 
 def _wins_the_match(question: Question) -> bool:

@@ -150,12 +150,12 @@ def test_a_text_only_summary_keeps_the_order_of_play():
     table = position("argentino", SPANISH, "0 envido", "1 accept", "0 raise", "1 decline")
     table = table.with_seat(1, seen=len(table.match.history) - 1)
     text = text_of(panel_screen(table, 1, Reader(english, text_only=True), 0))
-    assert text.index("score 2 for the envido") < text.index("the other side declined")
+    assert text.index("Envido, accepted") < text.index("P1 declined Truco")
 
 
 def test_toutis_summary_names_the_last_tricks_bonus():
     match = next(m for m in random_positions(GAMES["touti"], 0) if any(m.state.score))
-    assert "gets 10 for the last trick" in Panel(table_at(match), 0).text
+    assert "+ 10 last trick = " in Panel(table_at(match), 0).text
 
 
 def test_a_pace_vote_leaves_out_whoever_has_resigned():
