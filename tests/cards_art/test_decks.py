@@ -96,3 +96,12 @@ def test_suit_icons_are_transparent_squares_that_differ_at_button_size():
         assert (icon.getpixel((0, 0))[3], icon.getpixel((64, 64))[3]) == (0, 255)
     shapes = [i.convert("L").resize((20, 20)).point(lambda n: 255 * (n < 200)) for i in icons]
     assert min(pixels_apart(a, b) for a, b in combinations(shapes, 2)) > 20
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_a_hungarian_card_shows_its_suit_above_its_points_in_a_close_fan(deck):
+    width, height = PLAYED
+    for rank in PACKS["hungarian"].ranks:
+        cards = (card_image(deck, "hungarian", rank + suit, *PLAYED) for suit in "hdsc")
+        corners = [linework(card.crop((0, 0, width * 3 // 10, height // 2))) for card in cards]
+        assert min(pixels_apart(a, b) for a, b in combinations(corners, 2)) > 110, rank

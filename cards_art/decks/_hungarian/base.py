@@ -11,6 +11,7 @@ from cards_art.hungarian import RANK_LABELS
 from cards_art.pen import Pen
 
 _COLUMN, _TOP = 17.5, 18  # the middle of a sign in the corner
+_LOW = 57  # the under-knave's sign: any lower, and the card's points would cover it
 _SIGN_SCALE = 1.14
 # The rows of the two columns of pips, about the middle of the card.
 _ROWS = {"T": (-54, -27, 0, 27, 54), "9": (-54, -18, 18, 54)}
@@ -34,14 +35,14 @@ class Hungarian(Deck):
         """In full colour, which is how these suits are known."""
         pen.draw(PIPS[suit.name])
 
-    def draw_heading(self, pen: Pen, rank: str, suit: Suit, low: float) -> None:
+    def draw_heading(self, pen: Pen, rank: str, suit: Suit) -> None:
         """From the card's corner. Where a court's sign stands tells its rank, as on a real one."""
         if rank in _ROWS or rank == "A":
             self.draw_rank(pen.at(WIDTH / 2, _TOP + 1), rank, 19, 27)
         else:
             self.draw_rank(pen.at(_COLUMN - 1, _TOP if rank == "J" else _TOP + 24), rank, 16, 21)
         left, right = (_COLUMN, _TOP), (WIDTH - _COLUMN, _TOP)
-        places = {"A": (left, right), "K": (left, right), "Q": (left,), "J": ((_COLUMN, low),)}
+        places = {"A": (left, right), "K": (left, right), "Q": (left,), "J": ((_COLUMN, _LOW),)}
         for x, y in places.get(rank, ()):
             self.draw_sign(pen.at(x, y, _SIGN_SCALE), suit)
 

@@ -36,7 +36,7 @@ class HungarianClassic(Hungarian, Classic):
         pen.frame("edge", 3.6, SIZE, 0.6, 3)
         for corner in (pen.at(WIDTH, HEIGHT, turn=180), pen):
             self._draw_half(corner.at(WIDTH / 2, HEIGHT / 2), rank, suit)
-            self.draw_heading(corner, rank, suit, low=57)
+            self.draw_heading(corner, rank, suit)
         centre = pen.at(WIDTH / 2, HEIGHT / 2)
         if rank in "T9":
             self.draw_columns(centre, rank, suit, two_way=True)

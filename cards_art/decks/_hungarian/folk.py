@@ -46,7 +46,7 @@ class HungarianFolk(Hungarian, Folk):
                 dress = suit.look.recoloured(gold="white") if rank == "J" else suit.look
                 figure = centre.using(dress).at(7, 8, 0.9)
                 _draw_figure(figure, FIGURES["page"], knave.head, knave.held)
-        self.draw_heading(pen.at(2, 2.6, 0.96), rank, suit, low=98)
+        self.draw_heading(pen.at(2, 2.6, 0.96), rank, suit)
 
     def _draw_season(self, pen: Pen, suit: Suit) -> None:
         sky = pen.at(0, -15, 0.66)

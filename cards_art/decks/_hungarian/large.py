@@ -41,8 +41,8 @@ class HungarianLarge(Hungarian, LargeIndex):
         signs = {**_PIPS, "A": [(0, -49), (0, 49)], "K": [], "Q": [(0, -47)], "J": [(0, 47)]}[rank]
         for x, y in signs:
             self.draw_sign(slab.at(x, y, 0.86 if rank in _PIPS else 1.3), reversed_out)
-        self.draw_rank(pen.at(25, 31), rank, 46, 39)
-        self.draw_sign(pen.at(25, 84, 1.8), suit)
+        self.draw_rank(pen.at(25, 24), rank, 34, 39)
+        self.draw_sign(pen.at(25, 61, 1.5), suit)
 
     def _draw_portrait(self, slab: Pen, rank: str, suit: Suit) -> None:
         if rank == "K":

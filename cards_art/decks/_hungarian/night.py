@@ -38,7 +38,7 @@ class HungarianNight(Hungarian, Night):
             self.draw_columns(centre, rank, suit, two_way=False)
         else:
             self._draw_bust(centre, rank, suit)
-        self.draw_heading(pen, rank, suit, low=96)
+        self.draw_heading(pen, rank, suit)
 
     def _draw_bust(self, pen: Pen, rank: str, suit: Suit) -> None:
         pen.disc("moon", 10, -8, 31)
