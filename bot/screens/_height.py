@@ -14,7 +14,7 @@ _WIDTH = 302
 _HEADING = 84  # the lines that name the command and the author
 _TEXT, _SMALL_TEXT, _LABEL = 16, 14, 14
 _LINE = 1.375
-_BUTTON_LINE, _SELECT_LINE, _GAP, _PADDING, _ICON = 40, 48, 8, 24, 28
+_BUTTON_LINE, _SELECT_LINE, _GAP, _PADDING, _ICON = 40, 46, 8, 24, 28
 _BOLD = 1.07
 _EMS = {
     **dict.fromkeys(" ijlI.,:;'’!|·()îí", 0.28),
@@ -50,7 +50,7 @@ def _height_of(block: Block) -> float:
     if isinstance(block, Picture):
         return _WIDTH * shape_of(block.scene) + _GAP
     if isinstance(block, Row):
-        return _BUTTON_LINE * len(_wrapped(block.buttons, BUTTONS_A_ROW))
+        return _BUTTON_LINE * len(_wrapped(block.buttons, BUTTONS_A_ROW)) - 2
     return _SELECT_LINE if isinstance(block, Select) else 0
 
 

@@ -1,7 +1,6 @@
 """One player at the table: their plate, their cards and what they are saying."""
 
 from cards_art import furniture
-from cards_art.cards import SMALLEST_FULL_CARD
 from cards_art.emblems import emblem_sprite
 from cards_art.fonts import BLACK, MEDIUM
 from cards_art.furniture import badge, bubble, emblem, panel, team_colour, token
@@ -23,7 +22,12 @@ def draw_seat(picture: Picture, scene: TableScene, player: Player, spot: Spot, o
     face_up = any(shown.card for shown in held)
     shared = spot.speech == spot.held
     speech_box, held_box = spot.speech, spot.held
-    if spot.played.width < SMALLEST_FULL_CARD and not player.played:
+    if (
+        not player.played
+        and spot.towards.real
+        and spot.plate.middle in range(spot.played.y, spot.played.bottom)
+    ):
+        # The place for the card lies between the plate and the speech, and is free.
         speech_box = held_box = _spanning(spot.speech, spot.played)
     squeezed_out = shared and face_up
 

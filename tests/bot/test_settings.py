@@ -88,26 +88,29 @@ async def test_a_person_may_answer_truco_for_a_computer_partner(club):
     assert (answer.kind, answer.seat) == (Kind.ACCEPTED, 2)
 
 
+async def card_buttons(club):
+    """With or without an icon, each names its suit."""
+    table_id = await club.start("touti")
+    while not (await club.table(table_id)).match.state.playing:
+        await club.move(table_id)
+    panel = await club.ana.hand(table_id)
+    cards = [part for part in panel.parts if ":play " in part.get("custom_id", "")]
+    assert len(cards) == 10
+    assert all(card["label"].endswith(("oros", "copas", "espadas", "bastos")) for card in cards)
+    return cards
+
+
 async def test_card_buttons_have_suit_icons_uploaded_once(club):
     club.requests.clear()
     await club.restart()
     assert not [request for request in club.requests if request.method != "GET"]
-    table_id = await club.start("mineiro")
-    cards = [
-        part
-        for part in (await club.ana.hand(table_id)).parts
-        if ":play " in part.get("custom_id", "")
-    ]
-    assert len(cards) == 3
-    assert all("emoji" in card and card["label"][1] in "♣♦♥♠" for card in cards)
+    assert all("emoji" in card for card in await card_buttons(club))
 
 
 async def test_card_buttons_use_words_when_the_icons_fail(club, errors_expected):
     club.fail("GET", "/applications/*/emojis", 403)
     await club.restart()
-    panel = await club.ana.hand(await club.start("mineiro"))
-    assert panel.labels[0][1] in "♣♦♥♠"
-    assert not any("emoji" in part for part in panel.parts)
+    assert not any("emoji" in card for card in await card_buttons(club))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -69,7 +69,8 @@ class Controls(NamedTuple):
         )
 
     def cards(self, hand: Cards, *, icons: bool = True) -> list[Block]:
-        """Without `icons` where they would cost a row that the panel can't spare."""
+        """Without `icons` where they would cost a row, or repeat the label's own suit sign."""
+        icons = icons and self._style != "french"
         buttons = (self.button(self.card_label(card), play(card)) for card in hand)
         return packed(button if icons else button._replace(icon=None) for button in buttons)
 

@@ -189,7 +189,7 @@ class TrucoScreen(GameScreen[TrucoView]):
             if move.verb == "down"
         )
         return [
-            *controls.cards(view.hand, icons=not self.argentine),
+            *controls.cards(view.hand, icons=False),
             *packed(button(Move("blind", numbers=(place,))) for place in view.blind),
             *packed(each._replace(icon=None) for each in down),
             *spoken,
