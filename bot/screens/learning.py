@@ -51,7 +51,11 @@ def rule_pages(game_key: str, reader: Reader) -> list[str]:
 
 def _card_order(terms: Terms, reader: Reader) -> Block:
     words, game = reader.words, terms.game
-    order = SCREENS[game.key].card_order(words)
+    left_out = game.pack_for(terms.options).left_out
+    order = [
+        (label, tuple(shown for shown in cards if shown.card not in left_out))
+        for label, cards in SCREENS[game.key].card_order(words)
+    ]
     telling = Telling(words, game, (), in_full=True)
     told = [
         words.labelled(label, telling.cards(shown.card for shown in cards))

@@ -88,7 +88,7 @@ def back_button(table: Table, reader: Reader) -> Button:
 
 
 def rules_button(table: Table, reader: Reader) -> Button:
-    return Button(reader.words("button-rules"), make_id("rules", table.game_key))
+    return Button(reader.words("button-rules"), make_id("rules", table.game_key, table.id))
 
 
 def fitted(news: Sequence[str], top: Sequence[Block], rest: Sequence[str]) -> Sequence[str]:

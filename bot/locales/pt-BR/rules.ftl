@@ -137,10 +137,10 @@ rules-argentino-2 =
     { rules-truco-rounds }
     - Três empates: vence a dupla de quem é mão.
 
-    Sem pedido em aberto, você pode sair com **Me voy al mazo**, e sua dupla segue. Se a dupla toda sair, a outra marca o valor da mão.
+    Sem pedido em aberto, você pode sair com **Vou ao baralho** (no Uruguayo, **Me voy al mazo**), e sua dupla segue. Se a dupla toda sair, a outra marca o valor da mão.
 rules-argentino-3-title = Truco e envido
 rules-argentino-3 =
-    A mão vale 1; com **Truco** 2, **Retruco** 3, **Vale cuatro** 4. Peça sempre que não houver pedido em aberto. Quem vem a seguir na outra dupla diz **Quiero**, **No quiero** (você marca o valor anterior) ou aumenta. Depois, só aumenta a dupla que aceitou.
+    A mão vale 1; com **Truco** 2, **Retruco** 3, **Vale quatro** 4. Peça sempre que não houver pedido em aberto. Quem vem a seguir na outra dupla diz **Quero**, **Não quero** (você marca o valor anterior) ou aumenta. Depois, só aumenta a dupla que aceitou.
 
     Na primeira rodada, se não houver flor, dá para apostar no maior **envido** das cartas recebidas: 20 mais os valores de duas do mesmo naipe, ou então seu maior valor. Figuras valem 0; com três de três naipes, conta a maior.
     - **Envido** soma 2; **Real envido**, 3.
@@ -154,17 +154,17 @@ rules-argentino-4 =
     Se só uma dupla tem flor, cada flor marca 3 na hora. Se as duas têm, canta a primeira a partir de quem é mão, e responde a primeira da outra dupla:
     - **Flor:** a maior marca 3 por flor na mesa, no fim da mão e antes dos pontos dela.
     - **Me achico:** quem cantou marca 4.
-    - **Contraflor:** aposta de 6.
-    - **Contraflor al resto:** 6 mais o que falta para vencer.
+    - **Contra-flor:** aposta de 6.
+    - **Contra-flor e o resto:** 6 mais o que falta para vencer.
 rules-argentino-5-title = Regras da casa: jogo e flor
 rules-argentino-5 =
     { rules-house-intro }
     - Após um empate, quem é mão abre a rodada seguinte.
     { rules-truco-house }
     - Se você sair da mão, suas cartas jogadas e sua flor cantada valem, mas você fica sem envido.
-    - Na **Contraflor al resto**, o que falta para vencer é a meta menos o maior placar.
-    - Qualquer contraflor aceita é comparada na hora; recusada, dá 4 à dupla que pediu.
-    - Dá para aumentar a contraflor para al resto, e recusar isso custa 6.
+    - Na **Contra-flor e o resto**, o que falta para vencer é a meta menos o maior placar.
+    - Qualquer contra-flor aceita é comparada na hora; recusada, dá 4 à dupla que pediu.
+    - Dá para aumentar a contra-flor para o resto, e recusar isso custa 6.
 rules-argentino-6-title = Regras da casa: envido
 rules-argentino-6 =
     { rules-house-intro }
