@@ -2,7 +2,7 @@
 
 Usage: python -m scripts.train_truco {brazilian,argentino} [--hands N] [--seed S] [--resume]
 
-Training starts from the four-seat networks, or with --resume from the present ones.
+Training starts from the four-seat networks, or with --resume polishes the present ones.
 """
 
 import argparse
@@ -87,7 +87,7 @@ def main() -> None:
     networks = _as_text(f"_{args.family}" if args.resume else args.family) + _as_text(args.family)
     with tempfile.TemporaryDirectory() as folder:
         trainer = build("train", Path(folder), _FAST)
-        arguments = map(str, (args.hands, args.seed, *styles))
+        arguments = map(str, (args.hands, args.seed, int(args.resume), *styles))
         trained = subprocess.check_output([trainer, *arguments], input=networks, text=True)
     command = f"python -m scripts.train_truco {args.family} --hands {args.hands} --seed {args.seed}"
     command += " --resume" * args.resume

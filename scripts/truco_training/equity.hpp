@@ -59,8 +59,8 @@ private:
         float next(int we, int they, int lead, int stake) {
             const Zone& seen = zone(we, they, lead);
             // Imaginary even hands steady a score that has seldom come up.
-            float total = COIN_TOSSES *
-                          (at(we - stake, they, lead + 1) + at(we, they - stake, lead + 1)) / 2;
+            float total =
+                COIN_TOSSES * (at(we - stake, they, lead + 1) + at(we, they - stake, lead + 1)) / 2;
             int hands = COIN_TOSSES;
             for (int hand = std::min<long>(seen.hands, MEMORY); hand--;)
                 if (auto [ours, theirs] = seen.gains[hand]; ours || theirs)

@@ -331,9 +331,7 @@ private:
         if (winner != NONE)
             end(winner);
         else if (round == 3)
-            end(has_envido()                          ? lead % 2
-                : style == PAULISTA && eleven != NONE ? 1 - eleven
-                                                      : NONE);
+            end(has_envido() ? lead % 2 : style == PAULISTA && eleven != NONE ? 1 - eleven : NONE);
     }
 };
 

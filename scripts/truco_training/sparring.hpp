@@ -141,7 +141,8 @@ private:
         int seat = hand.waiting(), team = seat % 2, best = hand.table.best[team];
         if (hand.held[seat])
             best = std::max<int>(best, hand.level[hand.cards[seat][hand.held[seat] - 1]]);
-        if (hand.style == URUGUAYO && best > 8) best = std::max(best - 4, 9);  // piezas are its tops
+        if (hand.style == URUGUAYO && best > 8)
+            best = std::max(best - 4, 9);  // piezas are its tops
         bool may_raise = legal >> RAISE & 1;
         if (may_raise &&
             best >= (hand.step || hand.question.topic ? level_to_raise : level_to_call) &&

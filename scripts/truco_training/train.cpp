@@ -1,6 +1,6 @@
 // Learns a strategy by policy gradient, against itself and against the sparring players.
-// Usage: train HANDS SEED STYLE...   Reads two networks: the one to improve, and a former one to
-// spar with. Writes each layer to stdout, and its progress to stderr.
+// Usage: train HANDS SEED PACE STYLE...   Reads two networks: the one to improve, and a former one
+// to spar with. Writes each layer to stdout, and its progress to stderr.
 //
 // A hand's reward is the change in the chance of winning the match. A critic that sees every card
 // values each action, which takes most of the luck out of the gradient; it is not shipped.
@@ -19,14 +19,17 @@ using Critic = Network<64, 32>;
 
 constexpr int CHANCE = ACTIONS;  // the output that estimates who has the cards
 constexpr int BATCH = 4096;
-constexpr float FIRST_RATE = 2.2e-3f, FIRST_VARIETY = 0.035f, LAST_VARIETY = 0.012f;
-constexpr long WARM_UP = 120'000;  // hands in which only the critic and the equities learn
-constexpr float TRACE = 0.8f, CHANCE_WEIGHT = 0.15f;
+// A first run explores, and a second polishes what it found.
+constexpr struct Pace {
+    float first_rate, first_variety, last_variety;
+} PACES[] = {{2.2e-3f, 0.035f, 0.012f}, {0.9e-3f, 0.012f, 0.006f}};
+constexpr long WARM_UP = 250'000;  // hands in which only the critic and the equities learn
+constexpr float CRITIC_RATE = 2.2e-3f, TRACE = 0.8f, CHANCE_WEIGHT = 0.15f;
 // Where a few wild raises settle the match, erratic rivals take more practice to beat.
-constexpr float SHARE_OF_MATCHES[STYLES][KINDS] = {{0.5f, 0.1f, 0.22f, 0.06f, 0.12f},
-                                                   {0.3f, 0.08f, 0.3f, 0.06f, 0.26f},
-                                                   {0.4f, 0.08f, 0.23f, 0.05f, 0.24f},
-                                                   {0.48f, 0, 0.26f, 0.06f, 0.2f}};
+constexpr float SHARE_OF_MATCHES[STYLES][KINDS] = {{0.42f, 0.2f, 0.23f, 0.05f, 0.1f},
+                                                   {0.25f, 0.18f, 0.33f, 0.04f, 0.2f},
+                                                   {0.3f, 0.25f, 0.2f, 0.04f, 0.21f},
+                                                   {0.38f, 0, 0.38f, 0.04f, 0.2f}};
 constexpr int SEAT_COUNTS[] = {2, 2, 2, 4, 4, 4, 4, 6, 6};
 constexpr float SPARRING_PARTNERS = 0.08f, RANDOM_SCORES = 0.3f;
 constexpr float PLAIN_TABLES = 0.35f, CHANCE_OF_A_RULE = 0.35f;
@@ -43,8 +46,8 @@ struct Step {
 
 class Trainer {
 public:
-    Trainer(long hands, long seed)
-        : random(seed), strategy(random), former(random), critic(random), hands(hands) {
+    Trainer(long hands, long seed, Pace pace)
+        : random(seed), strategy(random), former(random), critic(random), pace(pace), hands(hands) {
         for (int style = 0; style < STYLES; style++) equity.recompute(style);
     }
 
@@ -87,6 +90,7 @@ private:
     Strategy strategy, former;
     Critic critic;
     Equity equity;
+    Pace pace;
     long hands, played = 0, updates = 0;
     int inputs = 0, batched = 0;
     long tally[STYLES][MOST_SEATS / 2][KINDS][2] = {};  // matches lost and won since the report
@@ -116,7 +120,8 @@ private:
         step_count = 0;
         for (bool first = true; !hand.over; first = false) {
             for (int seat = 0; seat < hand.seats; seat++)
-                if (signals[seat] == FRESH || (signals[seat] == ONCE && first))
+                if ((signals[seat] == FRESH && hand.plays[seat][1].level != FACE_DOWN) ||
+                    (signals[seat] == ONCE && first))
                     hand.show_signal(seat);
             if (int seat = random() % hand.seats; seats[seat]->interrupts(hand, seat, random))
                 hand.interrupt(seat);
@@ -215,7 +220,8 @@ private:
     }
 
     void learn(const Hand& ended) {
-        float variety = FIRST_VARIETY * std::pow(LAST_VARIETY / FIRST_VARIETY, progress());
+        float variety =
+            pace.first_variety * std::pow(pace.last_variety / pace.first_variety, progress());
         float outcome = reward(ended, 0);
         for (size_t at = step_count; at--;) {
             const Step& step = steps[at];
@@ -240,9 +246,10 @@ private:
             outcome = sign * (expected + TRACE * surprise);
         }
         if ((batched += step_count) < BATCH) return;
-        float rate = FIRST_RATE * (1.01f - progress());
-        critic.climb(rate);
-        if (played >= WARM_UP) strategy.climb(rate * std::min(1.f, ++updates / 500.f));
+        float left = 1.01f - progress();
+        critic.climb(CRITIC_RATE * left);
+        if (played >= WARM_UP)
+            strategy.climb(pace.first_rate * left * std::min(1.f, ++updates / 500.f));
         batched = 0;
     }
 
@@ -265,9 +272,10 @@ private:
 };
 
 int main(int count, char** arguments) {
-    auto trainer = std::make_unique<Trainer>(std::atol(arguments[1]), std::atol(arguments[2]));
+    auto trainer = std::make_unique<Trainer>(std::atol(arguments[1]), std::atol(arguments[2]),
+                                             PACES[std::atoi(arguments[3])]);
     if (!trainer->read()) return 1;
     while (!trainer->finished())
-        for (int at = 3; at < count; at++) trainer->play_match(std::atoi(arguments[at]));
+        for (int at = 4; at < count; at++) trainer->play_match(std::atoi(arguments[at]));
     trainer->write();
 }
