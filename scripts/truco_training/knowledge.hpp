@@ -19,11 +19,13 @@ struct Knowledge {
         see(hand.turn_up);
         for (int offset = 2; offset < hand.seats; offset += 2) {
             int partner = (seat + offset) % hand.seats, signal = hand.signal[partner];
-            if (hand.eleven == team)
+            if (hand.eleven == team) {
+                for (int card : hand.dealt[partner]) see(card);
                 for (int place = hand.held[partner]; place--;)
                     show(hand, hand.cards[partner][place], partner);
-            else if (signal != NONE && is_unseen(signal) && hand.held[partner])
+            } else if (signal != NONE && is_unseen(signal) && hand.held[partner]) {
                 show(hand, signal, partner);
+            }
             see(signal);
         }
         for (uint64_t left = unseen; left; left &= left - 1)

@@ -65,7 +65,7 @@ def knowledge_of(view: TrucoView) -> Knowledge:
         seen.update(play.card for finished in duel.rounds for play in finished.plays)
         seen.update(play.card for play in duel.table)
     partners = tuple(_partner(view, seat, seen) for seat in seats[2::2])
-    seen.update(card for partner in partners for card in partner.holds)
+    seen.update(card for _, dealt in view.open_hands for card in dealt)
     seen.update(card for _, card in view.signals)
     unseen = tuple(card for card in strength if card not in seen)
     we_need, they_need = (view.target - view.score[side] for side in (team, other_team(team)))
@@ -78,13 +78,15 @@ def knowledge_of(view: TrucoView) -> Knowledge:
 
 def _partner(view: TrucoView, seat: int, seen: set[Card | None]) -> _Partner:
     signal = dict(view.signals).get(seat)
+    strength = view.strength
+    limit = strength[signal or view.tops[0]]
     holds: Cards = (signal,) if signal and signal not in seen and view.held[seat] else ()
     if dealt := dict(view.open_hands).get(seat):
-        unseen = [card for card in dealt if card not in seen]
-        # Nobody sees a face-down card, but it is most likely the weakest.
-        down = sorted(unseen, key=view.strength.__getitem__)[: len(unseen) - view.held[seat]]
-        holds = tuple(card for card in unseen if card not in down)
-    return _Partner(seat, holds, view.strength[signal or view.tops[0]])
+        # Nobody sees a face-down card, but it is most likely the weakest that the signal allows.
+        possible = [card for card in dealt if card not in seen and strength[card] <= limit]
+        possible.sort(key=lambda card: (strength[card], card == signal))
+        holds = tuple(possible[len(possible) - view.held[seat] :])
+    return _Partner(seat, holds, limit)
 
 
 def best_on_table(view: TrucoView, known: Knowledge) -> tuple[int, int]:

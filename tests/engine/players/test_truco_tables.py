@@ -3,6 +3,7 @@
 import pytest
 
 from engine.players import LEVELS, decide
+from engine.players.truco.knowledge import knowledge_of
 from tests.engine.players.test_truco_positions import (
     answers,
     cards_chosen,
@@ -78,6 +79,15 @@ def test_a_hand_of_eleven_is_judged_on_all_nine_cards(level):
     weak = position("paulista", hands.format("5c 5d 6h"), score=(11, 5))
     assert choices(level, strong).keys() == {"accept"}
     assert choices(level, weak).keys() == {"decline"}
+
+
+@pytest.mark.parametrize(("signals", "kept"), [(False, "3h"), (True, "5h")])
+def test_a_partners_face_down_card_is_taken_for_its_weakest_unless_it_signals(signals, kept):
+    hands = "4c 5s 6s|Kc Kd Kh|2h 3h 5h|Ac Ad Ah"
+    moves = "accept,play 4c,play Kc,play 2h,play Ac,down 3h,play Ad"
+    known = knowledge_of(position("paulista", hands, moves, (11, 5), signals=signals))
+    assert known.partner_holds == (kept,)
+    assert not {"3h", "5h"} & set(known.unseen)
 
 
 @sound_players
