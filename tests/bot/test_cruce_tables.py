@@ -34,6 +34,7 @@ async def test_people_play_a_rated_match_across_a_restart(club, seats):
 
 async def test_at_a_table_for_three_the_third_seat_is_nobodys_partner(club):
     table_id = await club.start("cruce", club.players[:3], seats=3)
+    await club.moves(table_id, 6)  # enough to be rated
     await club.resign(club.ana, table_id)
     assert club.stored(table_id).live
     await club.resign(club.bruno, table_id)
