@@ -182,11 +182,13 @@ rules-cruce-1 =
 
     In each suit, best first, with their points:
     - **Ace** 11
-    - **Ten** 10
-    - **King** 4
-    - **Queen** 3
-    - **Jack** 2
-    - **Nine** 0
+    - **Ten** (X) 10
+    - **King** (IV), on horseback: 4
+    - **Over-knave** (III), with the suit sign high: 3
+    - **Under-knave** (II), with it low: 2
+    - **Nine** (IX) 0
+
+    The pack is Hungarian: hearts, bells, leaves and acorns. In French suits (see `/settings`), the two knaves are the queen and the jack.
 rules-cruce-2-title = Bidding and play
 rules-cruce-2 =
     Starting after the dealer, everyone speaks once: pass, or bid from **1 to 6**, above any earlier bid. You promise 33 points times your bid. If nobody bids, the deal moves on.
@@ -199,7 +201,7 @@ rules-cruce-2 =
     { rules-tricks-winner }
 rules-cruce-3-title = Marriages and scoring
 rules-cruce-3 =
-    Lead a king or queen while you hold the other of its suit, and you have a **marriage**: 20 points, or 40 in trumps. The very first lead counts too.
+    Lead a king or an over-knave (queen) while you hold the other of its suit, and you have a **marriage**: 20 points, or 40 in trumps. The very first lead counts too.
 
     Each team adds its cards and marriages, and gets **a game point for each full 33**. Bidders who fall short of their promise lose their bid instead, even if that takes them below zero.
 

@@ -185,11 +185,13 @@ rules-cruce-1 =
 
     En cada palo, de mayor a menor, con sus puntos:
     - **As** 11
-    - **Diez** 10
-    - **Rey** 4
-    - **Reina** 3
-    - **Jota** 2
-    - **Nueve** 0
+    - **Diez** (X) 10
+    - **Rey** (IV), a caballo: 4
+    - **Sota alta** (III), con el palo arriba: 3
+    - **Sota baja** (II), con el palo abajo: 2
+    - **Nueve** (IX) 0
+
+    La baraja es húngara: corazones, cascabeles, hojas y bellotas. Con palos franceses (en `/ajustes`), las dos sotas son la reina y la jota.
 rules-cruce-2-title = Subasta y bazas
 rules-cruce-2 =
     Empezando después de quien reparte, cada persona habla una vez: pasa o puja de **1 a 6**, por encima de lo anterior. Prometes tu puja multiplicada por 33. Si nadie puja, reparte la persona siguiente.
@@ -202,7 +204,7 @@ rules-cruce-2 =
     { rules-tricks-winner }
 rules-cruce-3-title = Matrimonios y puntuación
 rules-cruce-3 =
-    Si sales con el rey o la reina y tienes la otra carta de ese palo, cantas un **matrimonio**: 20 puntos, o 40 en triunfo. Vale desde la primera salida.
+    Si sales con el rey o la sota alta (reina) y tienes la otra carta de ese palo, cantas un **matrimonio**: 20 puntos, o 40 en triunfo. Vale desde la primera salida.
 
     Cada pareja suma cartas y matrimonios, y gana **un punto de juego por cada 33 completos**. La que no llega a lo prometido, en cambio, resta su puja, aunque quede bajo cero.
 

@@ -184,11 +184,13 @@ rules-cruce-1 =
 
     Dans chaque couleur, en ordre décroissant, avec leurs points :
     - **As** 11
-    - **Dix** 10
-    - **Roi** 4
-    - **Dame** 3
-    - **Valet** 2
-    - **Neuf** 0
+    - **Dix** (X) 10
+    - **Roi** (IV), à cheval : 4
+    - **Valet supérieur** (III), à l’enseigne en haut : 3
+    - **Valet inférieur** (II), à l’enseigne en bas : 2
+    - **Neuf** (IX) 0
+
+    Les cartes sont hongroises : cœur, grelot, feuille et gland. En cartes françaises (voir `/réglages`), les deux valets sont la dame et le valet.
 rules-cruce-2-title = Enchères et jeu
 rules-cruce-2 =
     En commençant après le donneur, chacun parle une fois : il passe, ou demande de **1 à 6**, au-dessus des enchères précédentes. Tu promets 33 points fois ton enchère. Si tous passent, le suivant distribue.
@@ -201,7 +203,7 @@ rules-cruce-2 =
     { rules-tricks-winner }
 rules-cruce-3-title = Mariages et score
 rules-cruce-3 =
-    Entame d’un roi ou d’une dame en ayant l’autre de la même couleur, et c’est un **mariage** : 20 points, ou 40 à l’atout. Cela vaut dès la première entame.
+    Entame d’un roi ou d’un valet supérieur (dame) en ayant l’autre de la même couleur, et c’est un **mariage** : 20 points, ou 40 à l’atout. Cela vaut dès la première entame.
 
     Chaque équipe additionne cartes et mariages, et marque **un point de partie par tranche entière de 33**. Les preneurs qui chutent perdent à la place le montant de leur enchère, quitte à passer sous zéro.
 

@@ -95,7 +95,7 @@ rules-mineiro-2-title = { rules-paulista-2-title }
 rules-mineiro-2 = { rules-paulista-2 }
 rules-mineiro-3-title = { rules-paulista-3-title }
 rules-mineiro-3 =
-    A mão começa valendo 2 pontos. Na sua vez, antes de jogar, você pode pedir o próximo valor: **Truco** 4, **Seis** 6, **Dez** 10, **Doze** 12.
+    A mão começa valendo 2 pontos. Na sua vez, antes de jogar, você pode pedir o próximo valor: **Truco** 4, **Seis** 6, **Dez** (X) 10, **Doze** 12.
 
     { rules-truco-answers }
 rules-mineiro-4-title = Mão de dez
@@ -184,11 +184,13 @@ rules-cruce-1 =
 
     Em cada naipe, da maior à menor, com seus pontos:
     - **Ás** 11
-    - **Dez** 10
-    - **Rei** 4
-    - **Dama** 3
-    - **Valete** 2
-    - **Nove** 0
+    - **Dez** (X) 10
+    - **Rei** (IV), a cavalo: 4
+    - **Valete alto** (III), com o naipe em cima: 3
+    - **Valete baixo** (II), com o naipe embaixo: 2
+    - **Nove** (IX) 0
+
+    O baralho é húngaro: corações, guizos, folhas e bolotas. Nos naipes franceses (veja `/ajustes`), os dois valetes são a dama e o valete.
 rules-cruce-2-title = Leilão e vazas
 rules-cruce-2 =
     Começando depois de quem deu as cartas, cada pessoa fala uma vez: passa ou dá um lance de **1 a 6**, acima dos anteriores. Você promete 33 pontos vezes o lance. Sem lances, o baralho segue adiante.
@@ -201,7 +203,7 @@ rules-cruce-2 =
     { rules-tricks-winner }
 rules-cruce-3-title = Casamentos e pontuação
 rules-cruce-3 =
-    Abra a vaza com o rei ou a dama tendo a outra carta do par, e você tem um **casamento**: 20 pontos, ou 40 no trunfo. Vale já na primeira saída.
+    Abra a vaza com o rei ou o valete alto (dama) tendo a outra carta do par, e você tem um **casamento**: 20 pontos, ou 40 no trunfo. Vale já na primeira saída.
 
     Cada dupla soma cartas e casamentos e ganha **um ponto de jogo a cada 33 completos**. A dupla que não cumpre o prometido, em vez disso, perde o valor do lance, mesmo que fique abaixo de zero.
 

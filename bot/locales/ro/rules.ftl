@@ -184,13 +184,13 @@ rules-cruce-1 =
 
     În fiecare culoare, de la mare la mic, cu punctele lor:
     - **As** 11
-    - **Zecar** 10
-    - **Pătrar** (aici popa, K) 4
-    - **Treiar** (dama, Q) 3
-    - **Doiar** (valetul, J) 2
-    - **Nouar** 0
+    - **Zecar** (X) 10
+    - **Pătrar** (IV), călare: 4
+    - **Treiar** (III), cu semnul sus: 3
+    - **Doiar** (II), cu semnul jos: 2
+    - **Nouar** (IX) 0
 
-    Aici cărțile sunt franțuzești: ♥ ♦ ♠ ♣ țin loc de roșu, dubă, verde și ghindă.
+    Cu cărți franțuzești (vezi `/setări`), ♥ ♦ ♠ ♣ țin loc de roșu, dubă, verde și ghindă, iar K, Q și J de pătrar, treiar și doiar.
 rules-cruce-2-title = Licitația și jocul
 rules-cruce-2 =
     Începând după cel care împarte, fiecare vorbește o dată: zice pas sau licitează de la **1 la 6**, peste ce s-a zis. Promiți câte 33 de puncte pentru fiecare punct licitat. Dacă toți zic pas, împarte următorul.
@@ -203,7 +203,7 @@ rules-cruce-2 =
     { rules-tricks-winner }
 rules-cruce-3-title = Anunțuri și scor
 rules-cruce-3 =
-    Dacă deschizi cu pătrarul (K) sau treiarul (Q) și îl ai și pe celălalt din aceeași culoare, ai un **anunț**: strigi 20, sau 40 la tromf. Merge și la prima carte.
+    Dacă deschizi cu pătrarul sau treiarul și îl ai și pe celălalt din aceeași culoare, ai un **anunț**: strigi 20, sau 40 la tromf. Merge și la prima carte.
 
     Fiecare echipă își adună cărțile și anunțurile și scrie **un punct mare la fiecare 33 împlinite**. Echipa care nu face cât a promis cade: în loc să scrie, i se scade cât a licitat, chiar și sub zero.
 
