@@ -6,10 +6,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 import discord
 
-from bot.edge import commands
+from bot.edge import _registration, commands
+from bot.edge._reconnecting import Reconnecting
 from bot.edge.core import Core
 from bot.edge.delivery.notices import Notices
 from bot.edge.delivery.panels import Panels
@@ -20,16 +22,18 @@ from bot.edge.request import Request
 from bot.edge.rest import Failed
 from bot.edge.router import Router
 from bot.errors import StoreError
-from bot.usecases import showing
+from bot.usecases import outages, showing
 
 log = logging.getLogger(__name__)
+
+_OfAServer: TypeAlias = discord.abc.GuildChannel | discord.Role | discord.Member
 
 _FINISHING, _LOOK_EVERY = 5, 0.05
 _TRY_AGAIN_AFTER = 60
 _TRY_REFUSED_AGAIN_AFTER = 6 * 60 * 60
 
 
-class Trucobot(discord.AutoShardedClient):
+class Trucobot(Reconnecting):
     def __init__(self, database: Path) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True),
@@ -46,10 +50,9 @@ class Trucobot(discord.AutoShardedClient):
         self.notices = Notices(self.core)
         self.router = Router()
         self._life: asyncio.Task[None] | None = None
-        self._shards_down: set[int] = set()
+        self.core.lookout.on_resume = self._resumed
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        self.shard_count = None  # type: ignore[assignment]
         await self.core.painter.start_worker()
         await super().connect(reconnect=reconnect)
 
@@ -57,9 +60,7 @@ class Trucobot(discord.AutoShardedClient):
         core = self.core
         await core.house.open()
         self._life = asyncio.create_task(self._live())
-        self._keep_trying(
-            "Registering the commands", partial(commands.register, self, core.house.database)
-        )
+        self._keep_trying("Registering the commands", self._register)
         self._keep_trying("Uploading the suit icons", self._load_icons)
         self._keep_trying("Catching up", core.house.feed.catch_up)
 
@@ -77,6 +78,8 @@ class Trucobot(discord.AutoShardedClient):
             await core.house.close()
 
     async def close(self) -> None:
+        if self.closed_by_library:
+            return
         life, self._life = self._life, None
         if life:
             await self._finish_taps()
@@ -87,7 +90,7 @@ class Trucobot(discord.AutoShardedClient):
     async def _finish_taps(self) -> None:
         """A tap that has been acknowledged is made and shown before the bot stops."""
         self.router.closing = True
-        self.core.clock.stop()
+        self.core.lookout.stop_for_good()
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISHING):
                 await self._until_idle()
@@ -114,29 +117,36 @@ class Trucobot(discord.AutoShardedClient):
     async def _load_icons(self) -> None:
         self.core.icons.update(await upload_icons(self))
 
-    def _shard_up(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        if self._life and not self._shards_down and not self.core.clock.running:
-            self.core.clock.resume()
-            self.core.timekeeper.look()
-            self._keep_trying("Showing the later deadlines", self.public.show_later_deadlines)
+    async def _register(self) -> None:
+        core, wanted = self.core, commands.definitions()
+        core.rest.commands = await _registration.register(self, core.house.database, wanted)
+
+    def _resumed(self) -> None:
+        self.core.timekeeper.look()
+        self._keep_trying("Showing the later deadlines", self.public.show_later_deadlines)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._shard_up(shard_id)
+        self.got_through()
+        self.core.lookout.shard_up(shard_id)
 
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        self._shard_up(shard_id)
+    on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        # Nobody can move while their taps don't arrive.
-        self._shards_down.add(shard_id)
-        self.core.clock.stop()
+        self.core.lookout.shard_down(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        for guild in self.guilds:
+            if guild.shard_id == shard_id:
+                await self._server_changed(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.core.lookout.heard(interaction.guild.shard_id if interaction.guild else 0)
+        self.public.reach.interaction(interaction)
         request = Request(interaction, self.core, self.panels, self.public)
         self.core.background.spawn(self.router.handle(request))
 
     async def on_message(self, message: discord.Message) -> None:
+        self.core.lookout.heard(message.guild.shard_id if message.guild else 0)
         if not (message.author.bot or message.is_system()):
             self.public.heard(message.channel.id, message.id)
 
@@ -158,3 +168,20 @@ class Trucobot(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.core.background.spawn(showing.channel_gone(self.core.house, guild.id, None))
+
+    async def _server_changed(self, guild: discord.Guild) -> None:
+        self._keep_trying(f"Following server {guild.id}", partial(self._follow, guild.id))
+
+    on_guild_available = on_guild_join = on_guild_unavailable = _server_changed
+
+    async def _follow(self, guild_id: int) -> None:
+        """Looks again afterwards, since a server can come back while its tables are stopped."""
+        if self.core.server(guild_id) is None:
+            await outages.server_down(self.core.house, guild_id)
+        if guild := self.core.server(guild_id):
+            await self.public.reach.server_up(guild)
+
+    async def on_guild_channel_update(self, _before: object, after: _OfAServer) -> None:
+        self.public.reach.permissions_changed(after.guild)
+
+    on_guild_role_update = on_member_update = on_guild_channel_update

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import discord
 
+from bot.edge._deadlines import Deadlines
+from bot.edge._lookout import Lookout
+from bot.edge.delivery._troubles import Troubles
 from bot.edge.delivery.courier import Courier
 from bot.edge.delivery.outbox import Outbox
 from bot.edge.rest import Rest, Token
@@ -34,13 +37,24 @@ class Core:
         self.house = house = House(database, self.clock, self.alarms)
         self.background = house.background
         self.thinker = house.thinker
-        self.timekeeper = Timekeeper(
-            house.tables, house.store, self.clock, self.alarms, self.thinker, self.background
-        )
         self.rest = Rest(client)
         self.painter = Painter()
         self.courier = Courier(self.clock, self.painter)
-        self.outbox = Outbox(self.background, self.alarms)
+        troubles = Troubles(house)
+        self.outbox = Outbox(self.background, self.alarms, troubles)
+        self.lookout = Lookout(house, self.rest)
+        self.lookout.on_answer = self.outbox.retry_now
+        self.deadlines = Deadlines(client, house, self.rest, self.outbox, self.lookout, troubles)
+        self.timekeeper = Timekeeper(
+            house.tables,
+            house.store,
+            self.clock,
+            self.alarms,
+            self.thinker,
+            self.background,
+            self.deadlines,
+        )
+        self._tapped: Recent[str, float] = Recent(5_000)
         self.icons: dict[str, int] = {}
         # Released names. The bot itself reaches these only through use cases.
         self.database = house.database
@@ -58,6 +72,18 @@ class Core:
     def lag(self) -> float:
         """Added to a time on the table clock, it gives wall time."""
         return self.clock.on_wall(0)
+
+    def server(self, guild_id: int) -> discord.Guild | None:
+        """If the bot is a member of it, and it isn't having an outage."""
+        guild = self._client.get_guild(guild_id)
+        return guild if guild and not guild.unavailable else None
+
+    def note_tap(self, table_id: str) -> None:
+        self._tapped.put(table_id, self.clock.wall())
+
+    def attended(self, table_id: str) -> bool:
+        """Whether somebody is likely to be looking at the table."""
+        return self.clock.wall() - (self._tapped.get(table_id) or 0) < TOKEN_LASTS
 
     def age_of(self, token: Token) -> float:
         return self.clock.wall() - token.issued_at

@@ -10,7 +10,7 @@ from bot.edge.delivery.courier import Compose
 from bot.edge.delivery.panels import Panels
 from bot.edge.delivery.public import PublicTables
 from bot.edge.payloads import Json, Payload, form_payload, payload_of
-from bot.edge.rest import ORIGINAL, Callback, Token
+from bot.edge.rest import ORIGINAL, Callback, Failed, Token
 from bot.languages import Words, language_of
 from bot.screens.ids import read_id
 from bot.screens.message import Form, Reader
@@ -53,6 +53,7 @@ class Request:
         self.preferences = settings.last_known(self.house, self.user)
         self.acknowledged = False
         self.owes_reply = False  # a new message has been promised
+        self.reply_id: int | None = None
 
     @property
     def guild(self) -> int:
@@ -132,23 +133,31 @@ class Request:
         """Whether someone is known to have left this server."""
         return await self.core.rest.has_left(self.guild, user)
 
+    async def bot_sees(self, channel: int) -> bool:
+        """True when Discord can't say."""
+        try:
+            await self.core.rest.look_at(channel)
+        except Failed as failure:
+            return not failure.shut_out
+        return True
+
     async def load_preferences(self) -> None:
         self.preferences = await settings.of_person(self.house, self.user)
 
     async def acknowledge(self) -> None:
         """For a click whose answer, if any, is an edit or a follow-up."""
-        await self.core.rest.acknowledge(self.interaction.id, self.token, Callback.UPDATE_LATER)
+        await self.core.rest.acknowledge(self.interaction, self.token, Callback.UPDATE_LATER)
         self.acknowledged = True
 
     async def promise(self, *, private: bool = True) -> None:
-        await self.core.rest.promise(self.interaction.id, self.token, private=private)
+        self.reply_id = await self.core.rest.promise(self.interaction, self.token, private=private)
         self.acknowledged = self.owes_reply = True
 
     async def open_form(self, form: Form) -> None:
         if read_id(form.id) is None:
             raise Denied("unknown-button")
         rest = self.core.rest
-        await rest.acknowledge(self.interaction.id, self.token, Callback.FORM, form_payload(form))
+        await rest.acknowledge(self.interaction, self.token, Callback.FORM, form_payload(form))
         self.acknowledged = True
 
     async def tell(self, text: str) -> None:
@@ -156,7 +165,7 @@ class Request:
         if self.acknowledged:
             await self.say(lambda _: [text])
         else:
-            await self.core.rest.answer(self.interaction.id, self.token, payload_of([text]))
+            await self.core.rest.answer(self.interaction, self.token, payload_of([text]))
             self.acknowledged = True
 
     async def say(self, compose: Compose) -> None:

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.edge import _unlisted
+from bot.edge._mentions import with_mentions
 from bot.edge._views import modal_of, view_of
 from bot.edge.pacing import barred_for
 from bot.edge.payloads import Json, Payload
@@ -18,7 +19,7 @@ from bot.edge.uploads import Uploader
 
 ORIGINAL = "@original"
 _EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
-_PATIENCE = 30
+_PATIENCE, _PROBE_PATIENCE = 30, 10
 _WEEK_IN_MINUTES: Any = 10080
 # How discord.py lists the fields at fault. The rest of each line may quote a value.
 _FIELD_PATH = re.compile(r"^In ([\w.-]+): ", re.MULTILINE)
@@ -106,9 +107,14 @@ async def attempt(request: Awaitable[Any]) -> Any:
 
 
 class Rest:
-    """Each method raises Failed. Those that make or edit a message return its id."""
+    """Each method raises Failed. Those that make or edit a message return its id.
+
+    `listeners` hear how each request ended. `commands` holds the commands' mentions, by name.
+    """
 
     def __init__(self, client: discord.Client) -> None:
+        self.listeners: list[Callable[[Failed | None], None]] = []
+        self.commands: dict[str, str] = {}
         self._client = client
 
     async def close(self) -> None:
@@ -116,6 +122,7 @@ class Rest:
 
     def _parts(self, payload: Payload, files_as: str, *, ping: bool = False) -> Json:
         """The arguments that the library's ways to send and edit have in common."""
+        payload = with_mentions(payload, self.commands)
         people = [discord.Object(user) for user in payload.mentions if ping]
         parts = {
             "view": view_of(payload),
@@ -126,9 +133,22 @@ class Rest:
         }
         return parts if payload.content is None else parts | {"content": payload.content}
 
+    async def _attempt(self, request: Awaitable[Any]) -> Any:
+        try:
+            reply = await attempt(request)
+        except Failed as failure:
+            self._report(failure)
+            raise
+        self._report(None)
+        return reply
+
+    def _report(self, failure: Failed | None) -> None:
+        for listener in self.listeners:
+            listener(failure)
+
     async def _by_token(self, request: Awaitable[Any]) -> Any:
         try:
-            return await attempt(_within(_PATIENCE, request))
+            return await self._attempt(_within(_PATIENCE, request))
         except Failed as failure:
             failure.by_token = True
             raise
@@ -206,40 +226,52 @@ class Rest:
 
     async def _channel(self, channel: int) -> Any:
         client = self._client
-        return client.get_channel(channel) or await attempt(client.fetch_channel(channel))
+        return client.get_channel(channel) or await self._attempt(client.fetch_channel(channel))
 
     async def send(self, channel: int, payload: Payload, mention: int | None = None) -> int:
         if mention:
             payload = payload._replace(mentions=(*payload.mentions, mention))
         # The library adds a nonce, so its retry of a request that got through posts nothing more.
         parts = self._parts(payload, "files", ping=True)
-        return int((await attempt(self._client.get_partial_messageable(channel).send(**parts))).id)
+        return int(
+            (await self._attempt(self._client.get_partial_messageable(channel).send(**parts))).id
+        )
 
     async def edit(self, channel: int, message: int, payload: Payload) -> int:
-        await attempt(self._message(channel, message).edit(**self._parts(payload, "attachments")))
+        await self._attempt(
+            self._message(channel, message).edit(**self._parts(payload, "attachments"))
+        )
         return message
 
     async def delete(self, channel: int, message: int) -> None:
-        await attempt(self._message(channel, message).delete())
+        await self._attempt(self._message(channel, message).delete())
 
     async def start_thread(self, channel: int, message: int, name: str) -> int:
         start = (await self._channel(channel)).get_partial_message(message).create_thread
-        return int((await attempt(start(name=name, auto_archive_duration=_WEEK_IN_MINUTES))).id)
+        return int(
+            (await self._attempt(start(name=name, auto_archive_duration=_WEEK_IN_MINUTES))).id
+        )
 
     async def add_to_thread(self, thread: int, user: int) -> None:
-        await attempt((await self._channel(thread)).add_user(discord.Object(user)))
+        await self._attempt((await self._channel(thread)).add_user(discord.Object(user)))
+
+    async def ping(self) -> None:
+        await self._attempt(_within(_PROBE_PATIENCE, self._client.application_info()))
+
+    async def look_at(self, channel: int) -> None:
+        await self._attempt(_within(_PROBE_PATIENCE, self._client.fetch_channel(channel)))
 
     async def has_left(self, guild: int, user: int) -> bool:
         """False when Discord can't say."""
         try:
             if server := self._client.get_guild(guild):
-                await attempt(server.fetch_member(user))
+                await self._attempt(server.fetch_member(user))
         except Failed as failure:
             return failure.code == Code.UNKNOWN_MEMBER
         return False
 
     async def open_dm(self, user: int) -> int:
-        return int((await attempt(self._client.create_dm(discord.Object(user)))).id)
+        return int((await self._attempt(self._client.create_dm(discord.Object(user)))).id)
 
 
 def _reply_id(message: int | str) -> Any:

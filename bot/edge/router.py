@@ -36,11 +36,18 @@ class Router:
         if self._seen.get(request.interaction.id):
             return
         self._seen.put(request.interaction.id, True)
-        outcome, apology = await self._try(request)
+        with request.core.deadlines.tap(request.user, lambda: request.acknowledged):
+            outcome, apology = await self._try(request)
         self.outcomes[outcome] += 1
         if apology:
             with suppress(Failed):
                 await request.tell(apology)
+        deadlines, guild = request.core.deadlines, request.interaction.guild_id
+        if outcome in ("unanswered", "busy"):
+            with suppress(StoreError):
+                await deadlines.tap_failed(request.user, guild, request.token.issued_at)
+        elif request.acknowledged:
+            deadlines.tap_worked(guild)
 
     async def _try(self, request: Request) -> tuple[str, str]:
         """How it went, and what the sender has yet to be told."""

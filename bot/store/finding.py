@@ -94,6 +94,14 @@ def shown_in(db: Connection, guild: int, channel: int | None = None) -> list[tup
     return db.execute(query, (guild, channel)).fetchall()
 
 
+def out_of_reach(db: Connection, guild: int) -> list[str]:
+    """The live tables that may have lost their channel: such a table's stored revision is 0."""
+    query = (
+        "SELECT id FROM tables WHERE live AND guild = ? AND channel IS NOT NULL AND revision = 0"
+    )
+    return _ids(db.execute(query, (guild,)))
+
+
 def by_messages(db: Connection, messages: Iterable[int]) -> list[tuple[str, int]]:
     query = "SELECT id, message FROM tables WHERE live AND message = ?"
     return [row for message in messages for row in db.execute(query, (message,))]

@@ -47,6 +47,7 @@ class Alarms:
         wake: Callable[[], None],
     ) -> None:
         self._clock = clock
+        self.wall = clock.wall
         self._nap = nap
         self._wake = wake
         self._set: dict[Hashable, tuple[float, Callable[[], None]]] = {}

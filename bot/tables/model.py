@@ -139,6 +139,7 @@ class Place(NamedTuple):
     parent: int | None = None  # the channel of the table's own thread
     lost_at: float | None = None
     notices: tuple[Notice, ...] = ()
+    deletions: int = 0  # of the table's message, with no player's tap between them
 
 
 class Cut(NamedTuple):

@@ -1,6 +1,9 @@
 """Where a table is shown: its message, its thread, the notices beside it, and losing them."""
 
 from bot.tables.model import Denied, Notice, Phase, Place, Table
+from bot.tables.outages import regain
+
+REPOSTS_IN_A_ROW = 3
 
 
 def _litter(channel: int | None, message: int | None) -> tuple[Notice, ...]:
@@ -17,7 +20,21 @@ def posted(table: Table, _now: float, channel: int, message: int, wall: float) -
 
 
 def message_deleted(table: Table, _now: float, message: int) -> Table:
-    return table.with_place(message=None).revised() if table.place.message == message else table
+    if table.place.message != message:
+        return table
+    return table.with_place(message=None, deletions=table.place.deletions + 1).revised()
+
+
+def waits_for_a_tap(table: Table) -> bool:
+    """Something keeps deleting it, and posting it again would only start a fight."""
+    return table.live and table.place.deletions > REPOSTS_IN_A_ROW
+
+
+def tapped(table: Table, _now: float) -> Table:
+    """A table that was waiting for this is posted once more. One that has survived starts over."""
+    if waits_for_a_tap(table):
+        return table.with_place(deletions=REPOSTS_IN_A_ROW).revised()
+    return table.with_place(deletions=0) if table.place.deletions and table.place.message else table
 
 
 def needs_thread(table: Table) -> bool:
@@ -43,8 +60,7 @@ def drop_notice(table: Table, _now: float, notice: Notice) -> Table:
 def lose_place(table: Table, now: float, channel: int) -> Table:
     if table.place.channel != channel or table.place.lost_at is not None:
         return table
-    elsewhere = tuple(notice for notice in table.place.notices if notice.channel != channel)
-    return table.with_place(lost_at=now, notices=elsewhere).revised(alerted=False)
+    return table.with_place(lost_at=now).revised()
 
 
 def move_to(table: Table, now: float, user: int, place: Place) -> Table:
@@ -53,6 +69,7 @@ def move_to(table: Table, now: float, user: int, place: Place) -> Table:
     if not table.live or old.lost_at is None:
         raise Denied("not-lost")
     notices = old.notices + _litter(old.channel, old.message) * (old.channel == place.channel)
+    table = regain(table, now, quietly=True)
     return table.revised(
         place=place._replace(notices=notices), changed_at=now, waiting_since=now, alerted=False
     )

@@ -19,6 +19,9 @@ NEXT_DEAL_AFTER = 30
 LOBBY_LIFE = DAY
 PAUSE_LIFE = DAY
 UNREACHABLE_LIFE = 30 * DAY
+LAST_CALL_BEFORE = DAY // 4
+# The causes of the notices to someone who is away. A turn alert's is the start of the turn.
+STOOD_IN, LAST_CALL = -1, -2
 
 
 class Chore(Enum):
@@ -58,7 +61,8 @@ def _turn_ends(table: Table) -> float:
 
 def _next_in_play(table: Table) -> Due | None:
     if table.phase is Phase.LOBBY:
-        return Due(table.changed_at + LOBBY_LIFE, Chore.EXPIRE)
+        life = LOBBY_LIFE if table.place.lost_at is None else UNREACHABLE_LIFE
+        return Due(table.changed_at + life, Chore.EXPIRE)
     if table.phase is not Phase.PLAYING:
         return None
     due = None if table.paused else _by_itself(table)
@@ -68,6 +72,8 @@ def _next_in_play(table: Table) -> Due | None:
         return Due(table.changed_at + UNREACHABLE_LIFE, Chore.ABANDON)
     if table.place.lost_at is not None:
         return Due(max(table.place.lost_at, table.changed_at) + UNREACHABLE_LIFE, Chore.ABANDON)
+    if table.paused and not table.alerted:
+        return Due(table.changed_at + PAUSE_LIFE - LAST_CALL_BEFORE, Chore.ALERT)
     if table.paused:
         return Due(table.changed_at + PAUSE_LIFE, Chore.FORFEIT)
     if not table.alerted:
@@ -109,6 +115,29 @@ def deadline(table: Table) -> float | None:
     return _turn_ends(table)
 
 
+def forfeit_at(table: Table) -> float | None:
+    """When a table that everybody has left will close."""
+    if table.mode is Mode.DAILY or table.place.lost_at is not None or not table.paused:
+        return None
+    return table.changed_at + PAUSE_LIFE
+
+
+def alert(table: Table, now: float) -> Table:
+    """However late a last call comes, there is time to answer it."""
+    if table.paused:
+        called_at = now + LAST_CALL_BEFORE - PAUSE_LIFE
+        table = table._replace(changed_at=max(table.changed_at, called_at))
+    return table._replace(alerted=True)
+
+
+def _owed_to_the_absent(table: Table) -> set[tuple[int, float]]:
+    if table.phase is not Phase.PLAYING:
+        return set()
+    absent = [s.user for s in table.seats if s.away in (Away.TIMED_OUT, Away.CALLED)]
+    causes = (STOOD_IN, LAST_CALL) if table.paused and table.alerted else (STOOD_IN,)
+    return {(user, cause) for user in absent if user and user > 0 for cause in causes}
+
+
 def wanted_notices(table: Table) -> set[tuple[int, float]]:
     """Who should have a mention up now, each with a cause that tells it from their last."""
     if table.place.channel is None or table.place.lost_at is not None:
@@ -116,8 +145,11 @@ def wanted_notices(table: Table) -> set[tuple[int, float]]:
     if table.phase is Phase.LOBBY:
         return {(seat.user, 0) for seat in table.seats if seat.invited and seat.user}
     users = (table.seats[seat].user for seat in awaited(table) if table.alerted)
-    return {(user, table.waiting_since) for user in users if user}
+    return {(user, table.waiting_since) for user in users if user} | _owed_to_the_absent(table)
 
 
 def untidy(table: Table) -> bool:
+    """Where a table is out of reach, its notices are left as they are until it is back."""
+    if table.place.lost_at is not None:
+        return False
     return wanted_notices(table) != {(n.user, n.cause) for n in table.place.notices}

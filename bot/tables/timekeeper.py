@@ -2,12 +2,15 @@
 
 import logging
 from contextlib import suppress
+from functools import partial
+from typing import Protocol
 
 from bot.background import Background
 from bot.errors import StoreError
+from bot.recent import Recent
 from bot.tables.clock import Alarms, Clock
 from bot.tables.model import Denied, Table
-from bot.tables.schedule import next_due
+from bot.tables.schedule import Chore, next_due
 from bot.tables.service import Tables, TableStore
 from bot.thinking.thinker import Thinker
 from bot.usecases.chores import do_what_is_due
@@ -15,10 +18,21 @@ from bot.usecases.chores import do_what_is_due
 log = logging.getLogger(__name__)
 
 _AT_ONCE = 64
+# So that a backlog never puts more than a few commits and decisions ahead of a person's.
+_UNWATCHED_AT_ONCE = 8
+_WATCHED_FOR, _SOON = 15 * 60, 2 * 60
+_COSTS_NOBODY = (Chore.MOVE, Chore.DEAL, Chore.ALERT, Chore.ABANDON)
 _RETRY_AFTER = 10
 _SHORTEST_HEARTBEAT = 30
 # After a crash the clock goes back to its last heartbeat: at most this share of a wait is lost.
 _HEARTBEAT_SHARE = 1 / 8
+
+
+class Referee(Protocol):
+    async def may_pass(self, table: Table) -> bool:
+        """Whether its people could have met the deadline that has come."""
+
+    def heartbeat(self) -> None: ...
 
 
 class Timekeeper:
@@ -30,6 +44,7 @@ class Timekeeper:
         alarms: Alarms,
         thinker: Thinker,
         background: Background,
+        referee: Referee | None = None,
     ) -> None:
         self._tables = tables
         self._store = store
@@ -39,6 +54,9 @@ class Timekeeper:
         self._background = background
         self._working: set[str] = set()
         self._resting: set[str] = set()
+        self._referee = referee
+        self._watched: Recent[str, float] = Recent(5_000)  # when a person last played there
+        self._queue: dict[str, None] = {}
         self._behind = False
         tables.feed.listen(self._changed)
 
@@ -47,10 +65,23 @@ class Timekeeper:
         if self._clock.running:
             self._background.spawn(self._scan())
 
-    def _changed(self, _before: Table | None, after: Table) -> None:
+    def _changed(self, before: Table | None, after: Table) -> None:
+        if after.id not in self._working and before and before.started is not after.started:
+            self._watched.put(after.id, self._clock.wall())
         due = next_due(after)
-        if due:
-            self._expect(due.at)
+        if due is None:
+            return
+        self._expect(due.at)
+        if due.at - self._clock.now() < _SOON and self._is_watched(after.id):
+            jump = partial(self._jump_the_queue, after.id)
+            self._alarms.ring_by(("due", after.id), self._clock.on_wall(due.at), jump)
+
+    def _is_watched(self, table_id: str) -> bool:
+        return self._clock.wall() - (self._watched.get(table_id) or 0) < _WATCHED_FOR
+
+    def _jump_the_queue(self, table_id: str) -> None:
+        if self._queue and len(self._working) < _AT_ONCE:
+            self._begin(table_id)
 
     def _expect(self, moment: float) -> None:
         self._alarms.ring_by("due", self._clock.on_wall(moment), self.look)
@@ -60,6 +91,8 @@ class Timekeeper:
     async def _beat(self) -> None:
         with suppress(StoreError):
             await self._store.save_clock()
+        if self._referee:
+            self._referee.heartbeat()
         self.look()
 
     async def _scan(self) -> None:
@@ -72,30 +105,53 @@ class Timekeeper:
             return
         self._behind = len(due) == limit or bool(self._working.intersection(due))
         for table_id in due:
-            if table_id in self._working or table_id in self._resting:
-                continue
-            if len(self._working) >= _AT_ONCE:
-                self._behind = True
-                break
-            self._working.add(table_id)
-            self._background.spawn(self._attend(table_id))
+            if self._is_watched(table_id) and len(self._working) < _AT_ONCE:
+                self._begin(table_id)
+            elif table_id not in self._working and table_id not in self._resting:
+                self._queue[table_id] = None
+        self._draw_from_queue()
         if later is not None:
             self._expect(later)
 
+    def _draw_from_queue(self) -> None:
+        while self._queue and len(self._working) < _UNWATCHED_AT_ONCE:
+            self._begin(next(iter(self._queue)))
+
+    def _begin(self, table_id: str) -> None:
+        self._queue.pop(table_id, None)
+        if self._clock.running and not (table_id in self._working or table_id in self._resting):
+            self._working.add(table_id)
+            self._background.spawn(self._attend(table_id))
+
     async def _attend(self, table_id: str) -> None:
         try:
-            self._changed(None, await do_what_is_due(self._tables, self._thinker, table_id))
+            await self._do_chore(await self._tables.get(table_id))
         except Exception as error:
             expected = isinstance(error, StoreError | Denied)
             log.error("Table %s will be tried again: %r", table_id, error, exc_info=not expected)
-            self._resting.add(table_id)
-            self._alarms.ring_in(("rest", table_id), _RETRY_AFTER, lambda: self._retry(table_id))
+            self._rest(table_id)
         finally:
             self._working.discard(table_id)
-        if self._behind:
+        self._draw_from_queue()
+        if self._behind and not self._queue:
             self._behind = False
             self.look()
 
-    def _retry(self, table_id: str) -> None:
-        self._resting.discard(table_id)
+    async def _do_chore(self, table: Table) -> None:
+        due = next_due(table)
+        if due and due.at <= self._clock.now():
+            costly = due.chore not in _COSTS_NOBODY
+            if costly and self._referee and not await self._referee.may_pass(table):
+                self._rest(table.id)
+                return
+            table = await do_what_is_due(self._tables, self._thinker, table.id)
+        self._changed(None, table)
+
+    def _rest(self, table_id: str) -> None:
+        if not self._resting:
+            self._alarms.ring_in("rest", _RETRY_AFTER, self._retry)
+        self._resting.add(table_id)
+
+    def _retry(self) -> None:
+        self._resting.clear()
         self.look()

@@ -2,7 +2,7 @@
 
 from bot.tables import absence, endings, play
 from bot.tables.model import Ending, Mode, Table
-from bot.tables.schedule import Chore, next_due, only_move
+from bot.tables.schedule import Chore, alert, next_due, only_move
 from bot.tables.service import Tables
 from bot.tables.turns import computer_view, level_of
 from bot.thinking.thinker import Thinker
@@ -41,7 +41,7 @@ def _chore_done(table: Table, now: float, revision: int, chosen: Move | None) ->
         case Chore.DEAL:
             return play.deal(table, now)
         case Chore.ALERT:
-            return table._replace(alerted=True)
+            return alert(table, now)
         case Chore.TIME_OUT:
             return absence.time_out(table, now)
         case Chore.RUN_OUT:

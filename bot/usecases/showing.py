@@ -47,6 +47,11 @@ async def lose_place(house: House, table_id: str, channel: int) -> Table:
     return await house.tables.change(table_id, placing.lose_place, channel)
 
 
+async def tapped(house: House, table_id: str) -> None:
+    with suppress(Denied):
+        await house.tables.change(table_id, placing.tapped)
+
+
 async def move_to(house: House, asker: Asker, table_id: str, place: Place) -> Table:
     return await act(house, asker, table_id, placing.move_to, place)
 

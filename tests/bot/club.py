@@ -1,7 +1,8 @@
 """A server with the real bot in it, under simcord. Every call to simcord is in this file."""
 
+import re
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from random import Random
 from unittest.mock import AsyncMock, patch
 
@@ -9,7 +10,9 @@ import discord
 import simcord
 from simcord import interactions
 from simcord.actors import _component_interaction
+from simcord.backend import serializers
 from simcord.builders import ChannelHandle
+from simcord.http import FakeWebhookAdapter
 
 from bot.app import create_bot
 from bot.languages import words_in
@@ -44,7 +47,13 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts if "content" in part)
+        """With each mention of a command as an English Discord shows it."""
+        return re.sub(r"</([\w -]+):\d+>", r"`/\1`", self.source)
+
+    @property
+    def source(self):
+        texts = (part["content"] for part in self.parts if "content" in part)
+        return self.stored.content or "\n".join(texts)
 
     @property
     def alt(self):
@@ -277,6 +286,53 @@ class Club:
 
     def fail(self, method, path, status, code=0, times=1):
         self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    async def emit(self, event, payload):
+        self.env.backend.emit(event, payload)
+        await self.env.settle()
+
+    async def server_outage(self, seconds):
+        whole = serializers.guild_create_payload(
+            self.env.backend, self.env.backend.guilds[self.guild.id]
+        )
+        await self.emit("GUILD_DELETE", {"id": str(self.guild.id), "unavailable": True})
+        await self.wait(seconds)
+        await self.emit("GUILD_CREATE", whole)
+
+    def channel_payload(self):
+        backend = self.env.backend
+        return serializers.channel_payload(backend, backend.get_channel(self.channel.id))
+
+    def silent_gateway(self):
+        """Nothing comes down it, though it seems to be open."""
+
+        async def unanswered(*_, **__):
+            await self.bot.wait_for("never")
+
+        return patch.object(discord.Guild, "query_members", unanswered)
+
+    def slow_replies(self, delays):
+        """`delays(method)` gives the seconds that a request by token takes, there and back."""
+        request = FakeWebhookAdapter.request
+
+        async def pause(seconds):
+            with suppress(TimeoutError):
+                await self.bot.wait_for("never", timeout=seconds)
+
+        async def slowly(adapter, route, *arguments, **options):
+            there, back = delays(route.method)
+            await pause(there)
+            try:
+                return await request(adapter, route, *arguments, **options)
+            finally:
+                await pause(back)
+
+        return patch.object(FakeWebhookAdapter, "request", slowly)
+
+    async def tap(self, player, message, custom_id):
+        """Expects nothing of the answer, which may be late or never come."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await _component_interaction(player.actor, message.stored, data)
 
     def mend(self):
         self.env.backend.faults.clear()

@@ -37,9 +37,12 @@ async def test_a_computer_stands_in_at_the_deadline_until_one_tap(club, game, pa
     await club.wait(6)
     assert await club.version(table_id) > before
     assert f"standing in for {slow.name}" in club.public(table_id).text
-    assert not club.mentions()
-    await slow.click(club.public(table_id), "back")
+    [told] = club.mentions()
+    assert told.pings == [slow.id]
+    assert "standing in for you" in told.stored.content
+    await slow.click(told, "back")
     assert away(club, table_id, slow) is None
+    assert not told.exists
 
 
 async def test_time_spent_down_costs_nobody_a_turn(club):

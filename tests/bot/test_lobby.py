@@ -119,7 +119,7 @@ async def test_a_panel_follows_its_player_and_the_table_its_host(club):
     await club.carla.prefer("language", "ro")
     assert words_in("ro")("button-refresh") in club.carla.panels(table_id)[-1].labels
     refused = await club.bruno.forge(club.public(table_id), "tb1:nonsense")
-    assert refused.text == words_in("es")("unknown-button")
+    assert refused.text.startswith(words_in("es")("unknown-button").partition("`")[0])
 
 
 async def test_practice_has_hints_and_counts_for_nothing(club):

@@ -119,11 +119,12 @@ async def test_a_table_that_loses_its_channel_stops_its_clocks_and_can_be_moved(
     if loss == "deleted":
         await club.delete_channel(club.channel)
     else:
-        club.fail("POST", f"/channels/{club.channel.id}/messages", 403, 50013, times=99)
+        club.fail("POST", f"/channels/{club.channel.id}/messages", 403, 50013, times=None)
         await club.wait(MINUTE)
     club.requests.clear()
     await club.wait(20 * DAY)
-    assert not [request for request in club.requests if "/channels/" in request.path]
+    tries = [request for request in club.requests if "/channels/" in request.path]
+    assert len(tries) <= (0 if loss == "deleted" else 10 + 20 * 4)
     assert not any(seat.away for seat in club.stored(table_id).seats)
     panel = (await club.ana.slash("hand", other)).message
     await club.ana.click(panel, "here")

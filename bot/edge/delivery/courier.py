@@ -44,7 +44,7 @@ class Courier:
             return await send(payload)
         except Failed as failure:
             suspect = failure.status in _MAYBE_THE_UPLOAD and failure.code not in _NOT_THE_UPLOAD
-            if not (suspect and scenes_in(screen)):
+            if failure.passing or not (suspect and scenes_in(screen)):
                 raise
         message = await send(payload_of(compose(in_text)))
         log.warning("Channel %s refuses pictures, so play goes on in text", channel)

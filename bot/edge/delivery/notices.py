@@ -1,15 +1,16 @@
-"""Posting invitations and turn alerts, and deleting every message that is no longer wanted."""
+"""Posting invitations and alerts, and deleting every message that is no longer wanted."""
 
 from contextlib import suppress
 
 from bot.edge.core import Core
 from bot.edge.delivery.outbox import Drawn, Key, Priority
-from bot.edge.payloads import payload_of
+from bot.edge.payloads import alert_of
 from bot.edge.rest import Code, Failed
 from bot.errors import StoreError
+from bot.screens.notices import absence_screen
 from bot.screens.table import notice_screen
 from bot.tables.model import Notice, Phase, Table
-from bot.tables.schedule import untidy, wanted_notices
+from bot.tables.schedule import LAST_CALL, STOOD_IN, untidy, wanted_notices
 from bot.usecases import settings, showing
 
 
@@ -19,7 +20,8 @@ class Notices:
         core.house.feed.listen(self._changed, self._catch_up)
 
     def refresh(self, table_id: str) -> None:
-        self._core.outbox.submit(Key("notice", table_id), Priority.NOTICE, self._tidy)
+        priority = Priority.PUBLIC if self._core.attended(table_id) else Priority.NOTICE
+        self._core.outbox.submit(Key("notice", table_id), priority, self._tidy)
 
     def _changed(self, _before: Table | None, after: Table) -> None:
         if untidy(after):
@@ -33,6 +35,8 @@ class Notices:
         """One step. Its commit calls for the next, if there is more to do."""
         table = await showing.table(self._core.house, key.table)
         drawn()
+        if not untidy(table):
+            return
         wanted, notices = wanted_notices(table), table.place.notices
         missing = wanted - {(notice.user, notice.cause) for notice in notices}
         unwanted = [notice for notice in notices if (notice.user, notice.cause) not in wanted]
@@ -54,7 +58,7 @@ class Notices:
     async def _add(self, table: Table, user: int, cause: float) -> None:
         core = self._core
         try:
-            notice = Notice(user, cause, *await self._post(table, user))
+            notice = Notice(user, cause, *await self._post(table, user, cause))
         except Failed as failure:
             if not (failure.shut_out and table.place.channel):
                 raise
@@ -67,7 +71,7 @@ class Notices:
                 await self._delete(notice)
             raise
 
-    async def _post(self, table: Table, user: int) -> tuple[int, int]:
+    async def _post(self, table: Table, user: int, cause: float) -> tuple[int, int]:
         """The channel and the message; zeros for someone who wants no alerts."""
         core, seat = self._core, table.seat_of(user)
         chosen = await settings.of_person(core.house, user)
@@ -77,7 +81,10 @@ class Notices:
         reader = await core.public_reader(table)
         if seat is not None:
             reader = core.reader(chosen, table.seats[seat].language)
-        payload = payload_of(notice_screen(table, user, reader, core.lag))
+        if cause in (STOOD_IN, LAST_CALL):
+            payload = alert_of(absence_screen(table, user, cause, reader, core.lag))
+        else:
+            payload = alert_of(notice_screen(table, user, reader, core.lag))
         if alerts == "dm":
             with suppress(Failed):
                 channel = await core.rest.open_dm(user)

@@ -8,6 +8,8 @@ from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
 from bot.background import Background
+from bot.edge.delivery._troubles import Troubles
+from bot.edge.pacing import can_wait
 from bot.edge.rest import Failed
 from bot.errors import StoreError
 from bot.tables.clock import Alarms
@@ -28,12 +30,14 @@ class Priority(IntEnum):
     PANEL = 2
     PUBLIC = 3
     NOTICE = 4
+    BACKLOG = 5  # tables that nobody has tapped lately
 
 
 class Key(NamedTuple):
     what: str
     table: str
     user: int = 0
+    copy: int = 0  # tells a person's panel from the one that it replaces
 
 
 # A job shows the newest state. It is handed a function to call once its drawing is done.
@@ -44,7 +48,10 @@ Job: TypeAlias = Callable[[Key, Drawn], Awaitable[None]]
 class Outbox:
     """Each key has at most one job running and one waiting, which bounds the queues."""
 
-    def __init__(self, background: Background, alarms: Alarms) -> None:
+    def __init__(
+        self, background: Background, alarms: Alarms, troubles: Troubles | None = None
+    ) -> None:
+        self._troubles = troubles
         self.failures = 0
         self._background = background
         self._alarms = alarms
@@ -54,6 +61,8 @@ class Outbox:
         self._sending: Counter[Priority] = Counter()
         self._drawing: set[Key] = set()
         self._tries: Counter[Key] = Counter()
+        self._began: dict[Key, float] = {}
+        self._failing: dict[Key, tuple[Priority, Job]] = {}
         self._starting = False
 
     def __len__(self) -> int:
@@ -61,6 +70,20 @@ class Outbox:
 
     def queued(self, priority: Priority) -> int:
         return len(self._queues[priority])
+
+    def running_for(self, key: Key) -> float | None:
+        return self._alarms.wall() - self._began[key] if key in self._began else None
+
+    def running_since(self, table_id: str, wall: float) -> bool:
+        return any(key.table == table_id and began < wall for key, began in self._began.items())
+
+    def retry_now(self) -> None:
+        for key in list(self._failing):
+            self._again(key)
+
+    def _again(self, key: Key) -> None:
+        if failed := self._failing.pop(key, None):
+            self.submit(key, *failed)
 
     def submit(self, key: Key, priority: Priority, job: Job) -> None:
         earlier, _ = self._waiting.get(key, (priority, job))
@@ -98,18 +121,27 @@ class Outbox:
             self._drawing.discard(key)
             self._start_soon()
 
+        can_wait.set(priority >= Priority.NOTICE)
+        self._began[key] = self._alarms.wall()
         try:
             await job(key, drawn)
-            del self._tries[key]
+            self._done(key)
         except Denied:
-            del self._tries[key]
+            self._done(key)
         except Exception as error:
             self._retry(key, priority, job, error)
         finally:
+            del self._began[key]
             self._sending[self._running.pop(key)] -= 1
             if key in self._waiting:
                 self._queues[self._waiting[key][0]][key] = None
             drawn()
+
+    def _done(self, key: Key) -> None:
+        del self._tries[key]
+        self._failing.pop(key, None)
+        if self._troubles:
+            self._troubles.end(key.table, key)
 
     def _retry(self, key: Key, priority: Priority, job: Job, error: Exception) -> None:
         self.failures += 1
@@ -118,7 +150,12 @@ class Outbox:
         log.warning("Table %s: %s failed: %r", key.table, key.what, error, exc_info=not expected)
         passing = error.passing if isinstance(error, Failed) else expected
         if not passing and self._tries[key] >= _TRIES_WHEN_REFUSED:
-            del self._tries[key]
+            self._done(key)
             return
-        wait = min(_FIRST_RETRY ** min(self._tries[key], 10), _LONGEST_RETRY)
-        self._alarms.ring_in(key, wait, lambda: self.submit(key, priority, job))
+        wait: float = min(_FIRST_RETRY ** min(self._tries[key], 10), _LONGEST_RETRY)
+        if isinstance(error, Failed) and passing:
+            wait = max(wait, error.retry_after)
+            if self._troubles:
+                self._troubles.begin(key.table, key, self.running_for(key) or 0)
+        self._failing[key] = (priority, job)
+        self._alarms.ring_in(key, wait, lambda: self._again(key))

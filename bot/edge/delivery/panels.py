@@ -1,12 +1,14 @@
 """Keeping each player's private panel up to date for as long as its token lasts."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
 
 from bot.edge.core import TOKEN_LASTS, TOKEN_USED_FOR, Core
 from bot.edge.delivery.outbox import Drawn, Key, Priority
 from bot.edge.payloads import Payload
-from bot.edge.rest import Failed, Token
+from bot.edge.rest import Code, Failed, Token
+from bot.recent import Recent
 from bot.screens.message import Reader, Screen
 from bot.screens.panel import asleep_screen, panel_screen
 from bot.tables.model import Phase, Table
@@ -16,6 +18,7 @@ from engine.moves import Move
 
 _RECAP_AFTER = 2 * 60
 _DEAD = (401, 403, 404)
+_HUNG = 2
 
 
 @dataclass(slots=True)
@@ -29,6 +32,10 @@ class Panel:
     language: str
     recap_since: float | None = None  # the move after which the player missed things
     armed: tuple[int, Move] | None = None  # the version, and the move tapped once
+    copy: int = 0  # panels with the same number are edited one after another
+    begun: bool = False
+    shown: bool = False
+    replaces: list["Panel"] = field(default_factory=list)  # deleted once this one is shown
 
 
 class Panels:
@@ -36,6 +43,8 @@ class Panels:
         self._core = core
         self._open: dict[str, dict[int, Panel]] = {}
         self._stopping = False
+        self._copies = count(1)
+        self._deleted: Recent[int, bool] = Recent(10_000)
         core.house.feed.listen(self._changed)
 
     def __len__(self) -> int:
@@ -47,21 +56,47 @@ class Panels:
     def keep(self, table: Table, user: int, panel: Panel) -> None:
         """Makes this the player's one panel at the table."""
         old = self.get(table.id, user)
+        if panel.message and self._deleted.get(panel.message):
+            # The tap was on its way as its panel was replaced.
+            if old:
+                return
+            panel.message = panel.reply = None
         if old and old.message is not None and old.message == panel.message:
             panel.recap_since, panel.armed = old.recap_since, old.armed
+            panel.copy, panel.replaces = old.copy, old.replaces
+            self._overtake_if_hung(table.id, user, panel)
         else:
             seat = table.seat_of(user)
             moved_at = table.seats[seat].moved_at if seat is not None else 0
             if table.started and self._core.clock.now() - moved_at > _RECAP_AFTER:
                 panel.recap_since = moved_at
+            panel.copy = next(self._copies)
             if old:
-                self._core.background.spawn(self._remove(old))
+                panel.replaces = old.replaces + [old] * bool(old.reply or old.begun)
         self._open.setdefault(table.id, {})[user] = panel
         self._watch(table.id, user)
 
     def refresh(self, table_id: str, user: int, priority: Priority = Priority.MOVER) -> None:
-        if self.get(table_id, user):
-            self._core.outbox.submit(Key("panel", table_id, user), priority, self._show)
+        if panel := self.get(table_id, user):
+            self._core.outbox.submit(Key("panel", table_id, user, panel.copy), priority, self._show)
+
+    def _overtake_if_hung(self, table_id: str, user: int, panel: Panel) -> None:
+        running = self._core.outbox.running_for(Key("panel", table_id, user, panel.copy))
+        if running is None or panel.begun:
+            return
+        if running < _HUNG:
+            self._core.alarms.ring_in(
+                ("hung", table_id, user), _HUNG - running, partial(self._look_again, table_id, user)
+            )
+        else:
+            panel.copy = next(self._copies)
+
+    def _look_again(self, table_id: str, user: int) -> None:
+        if panel := self.get(table_id, user):
+            copy = panel.copy
+            self._overtake_if_hung(table_id, user, panel)
+            if panel.copy != copy:
+                self.refresh(table_id, user)
 
     def put_to_sleep(self) -> None:
         """Tokens aren't stored, so after a stop no panel updates until it is tapped."""
@@ -76,7 +111,8 @@ class Panels:
         waited_for = awaited(after)
         for user in self._open[after.id]:
             seat = after.seat_of(user)
-            if before.revision != after.revision or _changed_for(seat, before, after):
+            moved = before.place.channel != after.place.channel
+            if moved or before.revision != after.revision or _changed_for(seat, before, after):
                 self.refresh(
                     after.id, user, Priority.NEXT if seat in waited_for else Priority.PANEL
                 )
@@ -96,15 +132,33 @@ class Panels:
             if not self._open[key.table]:
                 del self._open[key.table]
 
-    async def _remove(self, panel: Panel) -> None:
-        if panel.reply and self._core.age_of(panel.token) < TOKEN_LASTS:
-            with suppress(Failed):
-                await self._core.rest.delete_reply(panel.token, panel.reply)
+    def _sweep(self, panel: Panel) -> None:
+        """One whose own id has yet to come back may be the very message that was tapped."""
+        unknown = [old for old in panel.replaces if old.begun and old.message is None]
+        for old in reversed(panel.replaces):
+            if old.message != panel.message and not any(old is each for each in unknown):
+                self._remove(old)
+        panel.replaces = [old for old in unknown if self._core.age_of(old.token) < TOKEN_LASTS]
+
+    def _remove(self, panel: Panel) -> None:
+        if not panel.reply or self._core.age_of(panel.token) >= TOKEN_LASTS:
+            return
+        if not self._deleted.get(panel.message or 0):
+            if panel.message:
+                self._deleted.put(panel.message, True)
+            self._core.background.spawn(self._delete(panel, panel.reply))
+
+    async def _delete(self, panel: Panel, reply: int | str) -> None:
+        try:
+            await self._core.rest.delete_reply(panel.token, reply)
+        except Failed:
+            self._deleted.pop(panel.message or 0)
 
     async def _show(self, key: Key, drawn: Drawn) -> None:
         core, panel = self._core, self.get(key.table, key.user)
-        if panel is None:
+        if panel is None or panel.copy != key.copy:
             return
+        panel.begun = True
         age = core.age_of(panel.token)
         asleep = self._stopping or age >= TOKEN_USED_FOR
         if asleep:
@@ -127,28 +181,50 @@ class Panels:
             version, move = panel.armed or (0, None)
             armed = move if version == table.match.version else None
             recap = panel.recap_since == table.seats[seat].moved_at
-            return panel_screen(table, seat, reader, core.lag, recap=recap, armed=armed)
+            screen = panel_screen(table, seat, reader, core.lag, recap=recap, armed=armed)
+            if table.live and table.place.parent and panel.channel == table.place.parent:
+                return [
+                    reader.words("panel-in-thread", thread=f"<#{table.place.channel}>"),
+                    *screen,
+                ]
+            return screen
 
         try:
             await core.courier.deliver(
                 panel.channel, reader, compose, lambda sent: self._send(key, panel, sent), drawn
             )
         except Failed as failure:
-            if failure.status not in _DEAD:
+            if failure.passing or failure.status not in _DEAD:
                 raise
             self._drop(key, panel)
         if not table.live:
             self._drop(key, panel)
 
     async def _send(self, key: Key, panel: Panel, payload: Payload) -> int:
-        if panel.reply:
-            panel.message = await self._core.rest.edit_reply(panel.token, panel.reply, payload)
+        try:
+            panel.message = await self._write(key, panel, payload)
+            panel.shown = True
             return panel.message
-        panel.message = panel.reply = await self._core.rest.follow_up(panel.token, payload)
-        newer = self.get(key.table, key.user)
-        if newer and newer.message != panel.message:
-            await self._remove(panel)
-        return panel.message
+        finally:
+            current = self.get(key.table, key.user) or panel
+            if current.shown:
+                self._sweep(current)
+            if current.copy != key.copy and current.message == panel.message:
+                # This may have landed on top of a newer edit.
+                self.refresh(key.table, key.user)
+
+    async def _write(self, key: Key, panel: Panel, payload: Payload) -> int:
+        rest = self._core.rest
+        try:
+            if panel.reply:
+                return await rest.edit_reply(panel.token, panel.reply, payload)
+        except Failed as failure:
+            wanted = not panel.shown and self.get(key.table, key.user) is panel
+            if not (wanted and failure.code == Code.UNKNOWN_MESSAGE):
+                raise
+            panel.message = panel.reply = None
+        panel.reply = await rest.follow_up(panel.token, payload)
+        return panel.reply
 
 
 def _changed_for(seat: int | None, before: Table, after: Table) -> bool:

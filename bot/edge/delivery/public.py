@@ -5,23 +5,25 @@ from collections import deque
 from contextlib import suppress
 
 from bot.edge.core import TOKEN_USED_FOR, Core
+from bot.edge.delivery._reach import Reach
+from bot.edge.delivery._threads import open_thread
 from bot.edge.delivery.outbox import Drawn, Key, Priority
-from bot.edge.payloads import Payload, payload_of
+from bot.edge.payloads import Payload
 from bot.edge.rest import ORIGINAL, Code, Failed, Token
 from bot.errors import StoreError
 from bot.recent import Recent
-from bot.screens.position import title_of
-from bot.screens.table import signpost_screen, table_screen
+from bot.screens.table import table_screen
 from bot.tables import placing
 from bot.tables.model import Pace, Phase, Table
 from bot.tables.schedule import TURN
-from bot.usecases import showing
+from bot.usecases import outages, showing
 
 log = logging.getLogger(__name__)
 
 BURIED_UNDER = 6
 OLD_AFTER = 60 * 60
 _NOTICEABLE_OUTAGE = 10
+_JUST_ASKED = 3
 _REPOST_ON = (Code.UNKNOWN_MESSAGE, Code.OLD_MESSAGE_EDITS, Code.ARCHIVED_THREAD)
 
 
@@ -31,6 +33,8 @@ class PublicTables:
         self._lent: Recent[str, tuple[Token, int | None]] = Recent(5_000)
         self._chat: Recent[int, deque[int]] = Recent(10_000)
         self._lag_shown: float | None = None
+        self._trying: set[str] = set()
+        self.reach = Reach(core, self.refresh, self._try_posting)
         core.house.feed.listen(self._changed, self._catch_up)
 
     def lend(self, table_id: str, token: Token, message: int | None) -> None:
@@ -40,6 +44,11 @@ class PublicTables:
         """
         self._lent.put(table_id, (token, message))
 
+    def tapped(self, table: Table) -> None:
+        self._core.note_tap(table.id)
+        if table.place.deletions:
+            self._core.background.spawn(showing.tapped(self._core.house, table.id))
+
     def heard(self, channel: int, message: int) -> None:
         """Somebody wrote in a channel."""
         latest = self._chat.get(channel) or deque(maxlen=BURIED_UNDER)
@@ -47,7 +56,15 @@ class PublicTables:
         self._chat.put(channel, latest)
 
     def refresh(self, table_id: str) -> None:
-        self._core.outbox.submit(Key("table", table_id), Priority.PUBLIC, self._show)
+        core, lent = self._core, self._lent.get(table_id)
+        priority = Priority.PUBLIC if core.attended(table_id) else Priority.BACKLOG
+        if lent and core.age_of(lent[0]) < _JUST_ASKED:
+            priority = Priority.NEXT
+        core.outbox.submit(Key("table", table_id), priority, self._show)
+
+    def _try_posting(self, table_id: str) -> None:
+        self._trying.add(table_id)
+        self.refresh(table_id)
 
     async def show_later_deadlines(self) -> None:
         """An outage puts every deadline back. Tables with hours to go stay quiet about it."""
@@ -59,6 +76,8 @@ class PublicTables:
         self._lag_shown = lag
 
     def _changed(self, before: Table | None, after: Table) -> None:
+        if before is None:
+            self._core.note_tap(after.id)
         if after.place.channel and (before is None or before.revision != after.revision):
             self.refresh(after.id)
 
@@ -72,27 +91,48 @@ class PublicTables:
         table = await showing.table(core.house, key.table)
         if placing.needs_thread(table) and table.place.message and table.place.lost_at is None:
             drawn()
-            table = await self._open_thread(table)
+            table = await open_thread(core, table)
         channel = table.place.channel
-        if channel is None or table.place.lost_at is not None:
+        lost, trying = table.place.lost_at is not None, table.id in self._trying
+        if channel is None or (lost and not (trying or self._token_for(table))):
             return
+        if placing.waits_for_a_tap(table) and not lost:
+            showing.shown(core.house, table)
+            return
+        send = self._send_afresh if lost else self._send
         try:
             message = await core.courier.deliver(
                 channel,
                 await core.public_reader(table),
                 lambda reader: table_screen(table, reader, core.lag),
-                lambda payload: self._send(table, channel, payload),
+                lambda payload: send(table, channel, payload),
                 drawn,
             )
         except Failed as failure:
             if not failure.shut_out:
                 raise
-            log.warning("Table %s lost its channel (%s)", table.id, failure)
-            await showing.lose_place(core.house, table.id, channel)
+            await self._shut_out(table, channel, failure)
             return
         if message and message != table.place.message:
             await self._record(table, channel, message)
+            if lost:
+                await outages.regain(core.house, [table.id])
+        self._trying.discard(table.id)
         showing.shown(core.house, table)
+
+    async def _shut_out(self, table: Table, channel: int, failure: Failed) -> None:
+        self._trying.discard(table.id)
+        if table.place.lost_at is None:
+            log.warning("Table %s lost its channel (%s)", table.id, failure)
+            await showing.lose_place(self._core.house, table.id, channel)
+        elif failure.code != Code.UNKNOWN_CHANNEL:
+            self.reach.try_later(table)
+
+    async def _send_afresh(self, table: Table, channel: int, payload: Payload) -> int:
+        """For a table that has lost its channel: only a new message proves that it is back."""
+        if table.id in self._trying:
+            return await self._core.rest.send(channel, payload)
+        return await self._edit_by_token(table, payload) or 0
 
     async def _record(self, table: Table, channel: int, message: int) -> None:
         core = self._core
@@ -129,39 +169,25 @@ class PublicTables:
                     raise
         return 0 if quiet else await self._core.rest.send(channel, payload)
 
+    def _token_for(self, table: Table) -> Token | None:
+        token, message = self._lent.get(table.id) or (None, None)
+        fresh = token and self._core.age_of(token) < TOKEN_USED_FOR
+        return token if fresh and message == table.place.message else None
+
     async def _edit_by_token(self, table: Table, payload: Payload) -> int | None:
-        lent = self._lent.get(table.id)
-        if lent is None:
-            return None
-        token, message = lent
-        if message != table.place.message or self._core.age_of(token) >= TOKEN_USED_FOR:
+        token = self._token_for(table)
+        if token is None:
             return None
         try:
             message = await self._core.rest.edit_reply(token, ORIGINAL, payload)
         except Failed as failure:
-            if failure.status not in (401, 404) and failure.code not in _REPOST_ON:
+            # With a picture, it may be the upload that is refused: that is the courier's to try.
+            upload = payload.files and failure.code not in (Code.MISSING_ACCESS, Code.LOCKED_THREAD)
+            refused = failure.status == 403 and not (failure.passing or upload)
+            if not (refused or failure.status in (401, 404) or failure.code in _REPOST_ON):
                 raise
             self._lent.pop(table.id)
             return None
-        if self._lent.get(table.id) is lent:
+        if self._token_for(table) is token:
             self.lend(table.id, token, message)
         return message
-
-    async def _open_thread(self, table: Table) -> Table:
-        core, channel, message = self._core, table.place.channel, table.place.message
-        assert channel is not None
-        assert message is not None
-        reader = await core.public_reader(table)
-        thread: int | None
-        try:
-            thread = await core.rest.start_thread(channel, message, title_of(table, reader))
-        except Failed as failure:
-            if failure.passing:
-                raise
-            # A thread has the id of the message that it starts from.
-            thread = message if failure.code == Code.THREAD_EXISTS else None
-        if thread:
-            signpost = payload_of(signpost_screen(table, reader, thread))
-            with suppress(Failed):
-                await core.rest.edit(channel, message, signpost)
-        return await showing.enter_thread(core.house, table.id, thread)

@@ -13,6 +13,7 @@ from engine.moves import Refused
 
 async def clicked_table(request: Request, table_id: str) -> Table:
     table = await request.table(table_id)
+    request.public.tapped(table)
     if request.message and request.message == table.place.message:
         request.public.lend(table.id, request.token, request.message)
     return table
@@ -20,9 +21,10 @@ async def clicked_table(request: Request, table_id: str) -> Table:
 
 def keep_panel(request: Request, table: Table) -> None:
     """The promised reply or the clicked private message becomes the panel, or else a follow-up."""
+    request.public.tapped(table)
     panel = Panel(request.token, ORIGINAL, None, request.channel, request.language)
     if request.owes_reply:
-        request.owes_reply = False
+        request.owes_reply, panel.message = False, request.reply_id
     elif request.from_private:
         panel.message = request.message
     else:
