@@ -124,7 +124,8 @@ async def test_a_table_that_loses_its_channel_stops_its_clocks_and_can_be_moved(
     club.requests.clear()
     await club.wait(20 * DAY)
     tries = [request for request in club.requests if "/channels/" in request.path]
-    assert len(tries) <= (0 if loss == "deleted" else 10 + 20 * 4)
+    # Every six hours in the end, with a picture and without.
+    assert len(tries) <= (0 if loss == "deleted" else 2 * (10 + 20 * 4))
     assert not any(seat.away for seat in club.stored(table_id).seats)
     panel = (await club.ana.slash("hand", other)).message
     await club.ana.click(panel, "here")
