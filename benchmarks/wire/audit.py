@@ -6,7 +6,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.wire.layout import Layout, read_layout
 from benchmarks.wire.story import PUBLIC, WORDS, Sight, Story, Tap, fingerprint
+from bot.edge.payloads import payload_of, scenes_in
 from bot.screens.message import Reader
 from bot.screens.panel import panel_screen
 from bot.screens.table import table_screen
@@ -29,11 +31,13 @@ def _expected(table: Table, viewer: int) -> int:
         screen = table_screen(table, _READER, 0)
     else:
         screen = panel_screen(table, table.own_seat(viewer), _READER, 0)
-    return fingerprint([block for block in screen if isinstance(block, str) and block])
+    payload = payload_of(screen, [b"" for _ in scenes_in(screen)])
+    layout = read_layout(payload.components, [file.name for file in payload.files])
+    return fingerprint(layout.texts, layout.alts)
 
 
-def shows_publicly(texts: Sequence[str], table: Table) -> bool:
-    return bool(texts) and fingerprint(texts) == _expected(table, PUBLIC)
+def shows_publicly(layout: Layout, table: Table) -> bool:
+    return bool(layout.texts) and fingerprint(layout.texts, layout.alts) == _expected(table, PUBLIC)
 
 
 class Audit:

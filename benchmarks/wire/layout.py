@@ -12,10 +12,11 @@ _ATTACHED = "attachment://"
 
 
 class Layout(NamedTuple):
-    """`controls` holds the buttons and selects, by their ids."""
+    """`controls` holds the buttons and selects, by their ids, and `alts` the pictures' words."""
 
     texts: list[str]
     controls: dict[str, Json]
+    alts: list[str]
 
 
 def _flattened(components: list[Json]) -> Iterator[Json]:
@@ -28,7 +29,7 @@ def _flattened(components: list[Json]) -> Iterator[Json]:
 
 
 def read_layout(components: list[Json], files: Collection[str]) -> Layout:
-    layout = Layout([], {})
+    layout = Layout([], {}, [])
     for count, component in enumerate(_flattened(components), 1):
         if count > _MOST_COMPONENTS:
             raise Malformed("too many components")
@@ -40,6 +41,7 @@ def read_layout(components: list[Json], files: Collection[str]) -> Layout:
         elif "items" in component:
             for item in component["items"]:
                 _require_file(item["media"]["url"], files)
+                layout.alts.append(item.get("description") or "")
         elif "file" in component:
             _require_file(component["file"]["url"], files)
     if sum(map(len, layout.texts)) > _MOST_TEXT:

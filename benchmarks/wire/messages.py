@@ -32,7 +32,7 @@ class Message:
     flags: int = 0
     content: str = ""
     components: list[Json] = field(default_factory=list)
-    layout: Layout = field(default_factory=lambda: Layout([], {}))
+    layout: Layout = field(default_factory=lambda: Layout([], {}, []))
     encoded: str = ""
     deleted: bool = False
     pings: tuple[int, ...] = ()

@@ -125,7 +125,7 @@ class Rig:
         channels = [party.plan.channel.id for party in self.parties]
         for table in live_tables(self.database, channels):
             message = self.discord.messages.by_id.get(table.place.message or 0)
-            if not (message and shows_publicly(message.layout.texts, table)):
+            if not (message and shows_publicly(message.layout, table)):
                 return False
         return True
 

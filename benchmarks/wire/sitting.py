@@ -60,16 +60,18 @@ class Sitting:
             self.options = display
         elif viewer:
             self.panels[viewer] = display
-        elif actions.keys() != {"hand"}:  # which would be a turn alert
+        elif not message.content:  # which only an alert has
             self.public = display
         if "rematch" in actions:
             self.result = display
-        if actions.keys() & {"rules", "rematch"} and "start" not in actions:
+        if actions.keys() & {"more", "rules", "rematch"} and "start" not in actions:
             self._record(display)
 
     def _record(self, display: Display) -> None:
         viewer, texts = display.message.viewer, display.message.layout.texts
-        sight = Sight(time.monotonic(), display.version, fingerprint(texts))
+        sight = Sight(
+            time.monotonic(), display.version, fingerprint(texts, display.message.layout.alts)
+        )
         self.story.sights[viewer.id if viewer else PUBLIC].append(sight)
         if display.version is not None and display.version > self.version:
             self.version = display.version

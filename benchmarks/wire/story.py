@@ -13,14 +13,16 @@ WORDS = words_in("en")
 PUBLIC = 0
 
 _MOMENT = re.compile(r"<t:\d+:R>")
-_RECAP = WORDS("recap")
 
 
-def fingerprint(texts: Sequence[str]) -> int:
-    """Tells positions apart by their text, less what depends on when it was drawn."""
-    facts, *rest = (_MOMENT.sub("", text) for text in texts)
-    lines = (line for text in rest for line in text.split("\n"))
-    return hash((facts, *(line for line in lines if line != _RECAP and line[:1] != "-")))
+def fingerprint(texts: Sequence[str], alts: Sequence[str]) -> int:
+    """Tells positions apart by their pictures and whose turn it is.
+
+    The rest of the text beside a picture depends on when it was drawn.
+    """
+    lines = (line.removeprefix("-# ") for text in texts for line in text.split("\n"))
+    kept = (_MOMENT.sub("", line) for line in lines if not alts or _MOMENT.search(line))
+    return hash((*alts, *kept))
 
 
 class Sight(NamedTuple):

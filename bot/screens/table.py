@@ -141,8 +141,8 @@ def turn_line(position: Position, lag: float) -> str:
     table, view, words = position.table, position.view, position.reader.words
     due = schedule.next_due(table)
     if table.paused:
-        if due and due.chore is schedule.Chore.FORFEIT:
-            return words("status-paused", time=moment(due.at + lag))
+        if closes := schedule.forfeit_at(table):
+            return words("status-paused", time=moment(closes + lag))
         return words("banner-paused")
     if view.deal_over:
         dealing = due and due.chore is schedule.Chore.DEAL
