@@ -15,6 +15,7 @@ class Preferences(NamedTuple):
     answers_calls: bool = False
     text_only: bool = False
     last_tables: str = ""  # the last hosted of each family: see `terms.by_family`
+    french_suits: bool = False  # in Cruce, instead of the Hungarian pack
 
 
 class ServerSettings(NamedTuple):

@@ -89,10 +89,13 @@ class Core:
         return self.clock.wall() - token.issued_at
 
     def reader(self, chosen: Preferences, discord_language: str) -> Reader:
-        words = words_in(chosen.language or discord_language or DEFAULT_LANGUAGE)
+        language = chosen.language or discord_language or DEFAULT_LANGUAGE
+        words = words_in(language, chosen.french_suits)
         return Reader(words, chosen.deck, chosen.text_only, self.icons)
 
     async def public_reader(self, table: Table) -> Reader:
         host, server = table.host_seat, await settings.of_server(self.house, table.guild)
-        reader = Reader(words_in(server.language or host.language or DEFAULT_LANGUAGE))
+        language = server.language or host.language or DEFAULT_LANGUAGE
+        french_suits = (await settings.of_person(self.house, table.host)).french_suits
+        reader = Reader(words_in(language, french_suits))
         return reader._replace(deck=host.deck or reader.deck)

@@ -7,6 +7,7 @@ from bot.screens.message import Block, Choice, Picture, Reader, Screen, Select, 
 from cards_art.scene import DECKS, CardsScene, Shown
 
 AUTOMATIC = "auto"
+CRUCE_PACKS = ("hungarian", "french")
 _SAMPLES = {
     "french": ("As", "7d", "Jc", "Qh", "Ks", None),
     "spanish": ("1e", "7o", "10c", "11b", "12o", None),
@@ -46,8 +47,21 @@ def _deck_blocks(reader: Reader, select_id: str) -> list[Block]:
     return [Picture(CardsScene(reader.deck, name, samples), alt), select]
 
 
+def _pack_select(words: Words, select_id: str) -> Select:
+    chosen = CRUCE_PACKS[words.french_suits]
+    choices = [
+        Choice(words(f"cruce-pack-{pack}"), pack, pack == chosen, words(f"cruce-pack-{pack}-about"))
+        for pack in CRUCE_PACKS
+    ]
+    return Select(words("select-pack"), select_id, choices)
+
+
 def deck_screen(reader: Reader) -> Screen:
-    return [reader.words("deck-about"), *_deck_blocks(reader, make_id("choose-deck"))]
+    return [
+        reader.words("deck-about"),
+        *_deck_blocks(reader, make_id("choose-deck")),
+        _pack_select(reader.words, make_id("choose-pack")),
+    ]
 
 
 def settings_screen(chosen: Preferences, reader: Reader) -> Screen:
@@ -63,6 +77,7 @@ def settings_screen(chosen: Preferences, reader: Reader) -> Screen:
     return [
         lines(heading(words("settings-title")), words("settings-about")),
         *_deck_blocks(reader, make_id("prefer", "deck")),
+        _pack_select(words, make_id("prefer", "pack")),
         Select(words("select-language"), make_id("prefer", "language"), languages),
         Select(words("select-alerts"), make_id("prefer", "alerts"), alerts),
         Select(

@@ -38,6 +38,9 @@ async def prefer(
     tables = await house.tables.get_many(await house.database.read(finding.playing, user))
     for table in tables:
         await house.tables.change(table.id, people.update_person, person)
+        if "french_suits" in changes and table.host == user:
+            # The public table reads this from its host's settings, so it need only be redrawn.
+            await house.tables.change(table.id, lambda hosted, _now: hosted.revised())
     return chosen, [table.id for table in tables]
 
 

@@ -9,7 +9,7 @@ from bot.languages import LANGUAGES
 from bot.preferences import ALERTS, SWITCHES
 from bot.screens.ids import make_id
 from bot.screens.panel import confirm_screen
-from bot.screens.settings import AUTOMATIC, deck_screen, settings_screen
+from bot.screens.settings import AUTOMATIC, CRUCE_PACKS, deck_screen, settings_screen
 from bot.tables.model import Denied
 from bot.usecases import privacy
 from bot.usecases import settings as chosen_settings
@@ -20,6 +20,10 @@ routes = Routes()
 
 def chosen_language(request: Request) -> str:
     return "" if request.value == AUTOMATIC else one_of(request.value, LANGUAGES)
+
+
+def _chose_french_suits(request: Request) -> bool:
+    return one_of(request.value, CRUCE_PACKS) == "french"
 
 
 async def _change(request: Request, **changes: Any) -> None:
@@ -42,6 +46,8 @@ async def prefer(request: Request, setting: str) -> None:
             await _change(request, language=chosen_language(request))
         case "deck":
             await _change(request, deck=one_of(request.value, DECKS))
+        case "pack":
+            await _change(request, french_suits=_chose_french_suits(request))
         case "alerts":
             await _change(request, alerts=one_of(request.value, ALERTS))
         case "switches":
@@ -60,6 +66,12 @@ async def deck(request: Request) -> None:
 @routes.on("choose-deck")
 async def choose_deck(request: Request) -> None:
     await _change(request, deck=one_of(request.value, DECKS))
+    await request.show(deck_screen)
+
+
+@routes.on("choose-pack")
+async def choose_pack(request: Request) -> None:
+    await _change(request, french_suits=_chose_french_suits(request))
     await request.show(deck_screen)
 
 
