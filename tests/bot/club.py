@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing, suppress
+from itertools import count
 from random import Random
 from unittest.mock import AsyncMock, patch
 
@@ -179,13 +180,20 @@ class Player:
             return (await self.forge(menu, f"tb1:hand:{table_id}")).message
 
 
+def _ids_of_the_stored_fixtures(backend):
+    """The same ids, however many commands and emojis the bot has made as it started."""
+    ids, use_one_up = count(1456074443980800024), backend.snowflake
+    return patch.object(backend, "snowflake", lambda: use_one_up() and next(ids))
+
+
 class Club:
     def __init__(self, env, path):
         self.env, self.path, self.locales = env, path, {}
-        self.guild = env.create_guild()
-        self.channel = self.guild.create_text_channel("cards")
         self.everyone = {}
-        self.players = [self.member(name) for name in NAMES[:4]]
+        with _ids_of_the_stored_fixtures(env.backend):
+            self.guild = env.create_guild()
+            self.channel = self.guild.create_text_channel("cards")
+            self.players = [self.member(name) for name in NAMES[:4]]
         self.ana, self.bruno, self.carla, self.dinu = self.players
 
     @property
