@@ -22,7 +22,7 @@ from bot.edge.request import Request
 from bot.edge.rest import Failed
 from bot.edge.router import Router
 from bot.errors import StoreError
-from bot.usecases import outages, showing
+from bot.usecases import outages, privacy, showing
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +63,7 @@ class Trucobot(Reconnecting):
         self._keep_trying("Registering the commands", self._register)
         self._keep_trying("Uploading the suit icons", self._load_icons)
         self._keep_trying("Catching up", core.house.feed.catch_up)
+        self._keep_trying("Forgetting", partial(privacy.finish_forgetting, core.house))
 
     async def _live(self) -> None:
         """Cleans up when cancelled, which is all that some harnesses do to stop a bot."""
@@ -102,7 +103,7 @@ class Trucobot(Reconnecting):
         while self.router.handling or len(self.core.outbox):  # noqa: ASYNC110
             await asyncio.sleep(_LOOK_EVERY)
 
-    def _keep_trying(self, what: str, work: Callable[[], Awaitable[None]]) -> None:
+    def _keep_trying(self, what: str, work: Callable[[], Awaitable[object]]) -> None:
         async def once() -> None:
             try:
                 await work()
@@ -168,11 +169,25 @@ class Trucobot(Reconnecting):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.core.background.spawn(showing.channel_gone(self.core.house, guild.id, None))
+        removed = partial(privacy.server_removed, self.core.house, guild.id)
+        self._keep_trying(f"Noting the removal from server {guild.id}", removed)
+
+    async def on_ready(self) -> None:
+        """The bot may have been removed from servers, or added, while it was down."""
+        self._keep_trying(
+            "Listing the servers",
+            lambda: privacy.servers_listed(self.core.house, {guild.id for guild in self.guilds}),
+        )
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        joined = partial(privacy.server_joined, self.core.house, guild.id)
+        self._keep_trying(f"Noting the return to server {guild.id}", joined)
+        await self._server_changed(guild)
 
     async def _server_changed(self, guild: discord.Guild) -> None:
         self._keep_trying(f"Following server {guild.id}", partial(self._follow, guild.id))
 
-    on_guild_available = on_guild_join = on_guild_unavailable = _server_changed
+    on_guild_available = on_guild_unavailable = _server_changed
 
     async def _follow(self, guild_id: int) -> None:
         """Looks again afterwards, since a server can come back while its tables are stopped."""

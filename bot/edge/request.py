@@ -1,6 +1,7 @@
 """One click or command: who sent it, what it says, and how to answer it."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import discord
@@ -11,11 +12,12 @@ from bot.edge.delivery.panels import Panels
 from bot.edge.delivery.public import PublicTables
 from bot.edge.payloads import Json, Payload, form_payload, payload_of
 from bot.edge.rest import ORIGINAL, Callback, Failed, Token
+from bot.errors import StoreError
 from bot.languages import Words, language_of
 from bot.screens.ids import read_id
 from bot.screens.message import Form, Reader
 from bot.tables.model import Denied, Person, Table
-from bot.usecases import finding, settings
+from bot.usecases import finding, names, settings
 from bot.usecases.house import Asker
 from engine.records.notation import read_number
 
@@ -95,6 +97,22 @@ class Request:
         return self.values[0]
 
     @property
+    def ticked(self) -> list[str] | None:
+        """What the select that was used showed as chosen, if its message has it."""
+        message = self.interaction.message
+        for select in _selects(message.components if message else ()):
+            if select.custom_id == self.data.get("custom_id"):
+                options = [option.value for option in select.options if option.default]
+                return options + [str(value.id) for value in select.default_values]
+        return None
+
+    def changed_from(self, present: Collection[str]) -> list[str]:
+        """`present`, with only what this person ticked or unticked: the message may be old."""
+        shown = present if self.ticked is None else self.ticked
+        kept = [value for value in present if value in self.values or value not in shown]
+        return kept + [value for value in self.values if value not in (*shown, *kept)]
+
+    @property
     def options(self) -> dict[str, Any]:
         return {option["name"]: option.get("value") for option in self.data.get("options", ())}
 
@@ -113,6 +131,13 @@ class Request:
             raise Denied("no-bots")
         nick = resolved.get("members", {}).get(key, {}).get("nick")
         return Person(whole_number(key), nick or account.get("global_name") or account["username"])
+
+    def existing(self, channels: Collection[int]) -> tuple[int, ...]:
+        """Without those that have been deleted, as far as the bot can tell."""
+        guild = self.interaction.client.get_guild(self.guild)
+        if guild is None or guild.unavailable:
+            return tuple(channels)
+        return tuple(channel for channel in channels if guild.get_channel(channel))
 
     def sees(self, channel_id: int | None) -> bool:
         member = self.interaction.user
@@ -143,6 +168,12 @@ class Request:
 
     async def load_preferences(self) -> None:
         self.preferences = await settings.of_person(self.house, self.user)
+
+    async def note_name(self) -> None:
+        if self.interaction.guild_id is not None:
+            # An old name is no reason to refuse what they came for.
+            with suppress(StoreError, Denied):
+                await names.noticed(self.house, self.guild, self.person)
 
     async def acknowledge(self) -> None:
         """For a click whose answer, if any, is an edit or a follow-up."""
@@ -195,6 +226,13 @@ class Request:
 
         await self.core.courier.deliver(self.channel, self.reader, compose, send)
         self.owes_reply = False
+
+
+def _selects(components: Any) -> Iterator[discord.SelectMenu]:
+    for component in components:
+        if isinstance(component, discord.SelectMenu):
+            yield component
+        yield from _selects(getattr(component, "children", ()))
 
 
 def _typed(components: Any) -> Iterator[str]:

@@ -97,6 +97,7 @@ class Router:
             else:
                 await request.promise()
             await request.load_preferences()
+            await request.note_name()
         await route.handler(request, *arguments)
 
 

@@ -39,9 +39,11 @@ class Asked(NamedTuple):
     period: str
     pairs: bool = False
     page: int = 0
+    seats: int = 0  # 0: tables of any size
 
     def id(self, action: str) -> str:
-        return make_id(action, self.game, self.period, int(self.pairs), self.page)
+        sized = (self.seats,) if self.seats else ()
+        return make_id(action, self.game, self.period, int(self.pairs), self.page, *sized)
 
 
 def period_name(period: str, words: Words) -> str:
@@ -77,6 +79,8 @@ def standings_screen(asked: Asked, page: Page, season: int, reader: Reader) -> S
     words = reader.words
     title = words("standings-pairs-title" if asked.pairs else "standings-title")
     subtitle = f"{words(f'game-{asked.game}')} · {period_name(asked.period, words)}"
+    if asked.seats:
+        subtitle += f" · {words('seats', count=asked.seats)}"
     names = distinct([" & ".join(plain_name(n, words) for n in line.names) for line in page.lines])
     entries = [
         f"{'👉 ' * line.mine}**{line.place}.** {_entry(line, escaped(name), words)}"
@@ -114,7 +118,20 @@ def _controls(asked: Asked, page: Page, season: int, words: Words) -> list[Block
         *rows(buttons),
         Select(words("select-game"), asked.id("board-game"), games),
         Select(words("select-period"), asked.id("board-period"), periods),
+        *_seats_select(asked, words),
     ]
+
+
+def _seats_select(asked: Asked, words: Words) -> list[Block]:
+    counts = GAMES[asked.game].seat_counts if asked.game in GAMES else ()
+    choices = [
+        Choice(
+            words("seats" if count else "seats-any", count=count), str(count), count == asked.seats
+        )
+        for count in (0, *counts)
+    ]
+    select = Select(words("select-seats"), asked.id("board-seats"), choices)
+    return [select] if len(counts) > 1 else []
 
 
 def _as_text(name: str) -> str:

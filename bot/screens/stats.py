@@ -17,7 +17,8 @@ def _won_and_lost(record: GameRecord | Company, words: Words) -> str:
 def _game_lines(game: str, record: GameRecord, words: Words) -> str:
     found = [f"**{words(f'game-{game}')}**", _won_and_lost(record, words)]
     if record.ratings:
-        mark = "?" * (len(record.ratings) <= PROVISIONAL_MATCHES)
+        rated = len(record.ratings) - 1 if record.rated is None else record.rated
+        mark = "?" * (rated < PROVISIONAL_MATCHES)
         found.append(words("standings-rating", rating=f"{record.ratings[-1]}{mark}"))
     figures = [words(f"figure-{key}", count=count) for key, count in record.figures.items()]
     return lines(" · ".join(found), small(" · ".join(figures)) if figures else "")

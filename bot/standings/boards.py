@@ -70,10 +70,11 @@ class GameRecord(NamedTuple):
     losses: int
     ratings: tuple[int, ...]  # the first, then after each rated match
     figures: Mapping[str, int]
+    rated: int | None = None  # the matches that the rating rests on, if not all of those
 
 
 class Company(NamedTuple):
-    """A player's own wins and losses, with or against someone."""
+    """A partnership's wins and losses, or a player's own against a rival."""
 
     name: str
     wins: int

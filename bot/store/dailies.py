@@ -5,7 +5,13 @@ from sqlite3 import Connection
 from bot.standings.boards import PAGE, DailyLine
 from bot.store import members, meta
 from bot.tables import daily
-from bot.tables.model import Denied, Table
+from bot.tables.model import Denied, Ending, Table
+
+_STANDS = (
+    "score IS NOT NULL"
+    " AND NOT EXISTS (SELECT 1 FROM results WHERE results.table_id = dailies.table_id AND void)"
+)
+_LISTED = f"members JOIN dailies USING (user) WHERE opened_daily AND NOT left_out AND {_STANDS}"
 
 
 def claim(db: Connection, table: Table) -> None:
@@ -16,12 +22,13 @@ def claim(db: Connection, table: Table) -> None:
     ).rowcount:
         raise Denied("daily-used")
     attempt = (table.host, table.day, table.level, table.id)
-    db.execute("INSERT INTO dailies VALUES (?, ?, ?, ?, NULL)", attempt)
+    db.execute("INSERT INTO dailies (user, day, level, table_id) VALUES (?, ?, ?, ?)", attempt)
 
 
 def record_score(db: Connection, table: Table) -> None:
-    query = "UPDATE dailies SET score = ? WHERE user = ? AND day = ?"
-    db.execute(query, (daily.score_of(table), table.host, table.day))
+    query = "UPDATE dailies SET (score, resigned) = (?, ?) WHERE user = ? AND day = ?"
+    resigned = table.ending is Ending.RESIGNED
+    db.execute(query, (daily.score_of(table), resigned, table.host, table.day))
 
 
 def visit(db: Connection, guild: int, user: int, name: str, day: int) -> str | None:
@@ -40,9 +47,9 @@ def last_level(db: Connection, user: int) -> str | None:
 
 
 def streak(db: Connection, user: int, day: int) -> int:
-    """How many days running, up to this one, the person has finished the daily."""
+    """How many days running, up to this one, the person has played the daily to its end."""
     query = (
-        "SELECT day FROM dailies WHERE user = ? AND day <= ? AND score IS NOT NULL"
+        f"SELECT day FROM dailies WHERE user = ? AND day <= ? AND NOT resigned AND {_STANDS}"
         " ORDER BY day DESC"
     )
     days = 0
@@ -53,11 +60,18 @@ def streak(db: Connection, user: int, day: int) -> int:
     return days
 
 
+def levels_played(db: Connection, guild: int, day: int) -> list[str]:
+    """Those with a score on this server's leaderboards, the busiest first."""
+    query = (
+        f"SELECT level FROM {_LISTED} AND guild = ? AND day = ? GROUP BY 1 ORDER BY -count(*), 1"
+    )
+    return [level for (level,) in db.execute(query, (guild, day))]
+
+
 def leaderboard(db: Connection, guild: int, day: int, level: str, reader: int) -> list[DailyLine]:
     rows = db.execute(
         "SELECT rank() OVER (ORDER BY score DESC), name, score, user"
-        " FROM members JOIN dailies USING (user) WHERE guild = ? AND opened_daily"
-        " AND NOT left_out AND day = ? AND level = ? AND score IS NOT NULL ORDER BY 1, name",
+        f" FROM {_LISTED} AND guild = ? AND day = ? AND level = ? ORDER BY 1, name",
         (guild, day, level),
     ).fetchall()
     return [

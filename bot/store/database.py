@@ -27,7 +27,7 @@ def connect(path: Path) -> sqlite3.Connection:
     db.execute("PRAGMA journal_mode = WAL")
     # A move that a player has seen must survive a power cut, not just a crash.
     db.execute("PRAGMA synchronous = FULL")
-    db.execute("PRAGMA secure_delete = FAST")
+    db.execute("PRAGMA secure_delete = ON")
     db.execute("PRAGMA temp_store = MEMORY")
     db.execute("PRAGMA journal_size_limit = 16000000")
     return db
@@ -55,8 +55,17 @@ class _Connection(aiosqlite.Connection):
             with db:
                 return work(db)
 
+        return await self._in_thread(transaction)
+
+    async def empty_journal(self) -> bool:
+        def checkpoint() -> bool:
+            return not self._conn.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+        return await self._in_thread(checkpoint)
+
+    async def _in_thread(self, work: Callable[[], T]) -> T:
         try:
-            result: T = await self._execute(transaction)  # type: ignore[no-untyped-call]
+            result: T = await self._execute(work)  # type: ignore[no-untyped-call]
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
         return result
@@ -107,6 +116,11 @@ class Database:
             await self._writer.close()
         finally:
             self._lock.release()
+
+    async def scrub(self) -> None:
+        """Deleted rows stay readable in the `-wal` file until this has emptied it."""
+        if not await self._writer.empty_journal():
+            raise StoreError("the journal is still being read")
 
     async def read(
         self,

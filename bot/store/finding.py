@@ -36,6 +36,18 @@ def check_room(db: Connection, guild: int, channel: int, host: int) -> None:
         raise Denied("limit-server", limit=TABLES_A_SERVER)
 
 
+def stalest_empty_lobby(db: Connection, guild: int, channel: int | None) -> str | None:
+    """One that only its host has joined: in a channel and its threads, or anywhere."""
+    row = db.execute(
+        "SELECT id FROM tables INDEXED BY tables_live WHERE live AND guild = ?1 AND phase = 'lobby'"
+        " AND (?2 IS NULL OR ?2 IN (channel, parent))"
+        " AND (SELECT count(*) FROM sitters WHERE table_id = id AND playing) = 1"
+        " ORDER BY due_at LIMIT 1",
+        (guild, channel),
+    ).fetchone()
+    return row[0] if row else None
+
+
 def due(db: Connection, now: float, limit: int) -> tuple[list[str], float | None]:
     """The tables that are due, and when the next one will be."""
     rows = db.execute(

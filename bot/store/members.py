@@ -3,13 +3,43 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
+from bot.store import meta
+
+_SITTING = "FROM sitters CROSS JOIN tables ON id = table_id WHERE user = ?"
+
+
+def _mark(db: Connection, guild: int, user: int) -> tuple[int, str]:
+    return guild, meta.mark(db, "left out", guild, user)
+
 
 def remember(db: Connection, guild: int, user: int, name: str) -> None:
-    db.execute(
-        "INSERT INTO members (user, guild, name) VALUES (?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET name = excluded.name",
-        (user, guild, name),
-    )
+    if not rename(db, guild, user, name):
+        query = "DELETE FROM left_out_marks WHERE (guild, mark) = (?, ?)"
+        was_left_out = db.execute(query, _mark(db, guild, user)).rowcount
+        query = "INSERT INTO members (user, guild, name, left_out) VALUES (?, ?, ?, ?)"
+        db.execute(query, (user, guild, name, was_left_out))
+
+
+def rename(db: Connection, guild: int, user: int, name: str) -> bool:
+    """False for someone who isn't in the standings."""
+    query = "UPDATE members SET name = ? WHERE user = ? AND guild = ?"
+    return bool(db.execute(query, (name, user, guild)).rowcount)
+
+
+def everyone(db: Connection, guild: int) -> list[tuple[int, str, bool]]:
+    """Each with their name, and whether they are left out."""
+    query = "SELECT user, name, left_out FROM members WHERE guild = ? ORDER BY name"
+    return db.execute(query, (guild,)).fetchall()
+
+
+def tables_naming(db: Connection, user: int, *, live: bool, limit: int = -1) -> list[str]:
+    query = f"SELECT id {_SITTING} AND live = ? LIMIT ?"
+    return [table_id for (table_id,) in db.execute(query, (user, live, limit))]
+
+
+def live_tables_of(db: Connection, guild: int, user: int) -> list[str]:
+    query = f"SELECT id {_SITTING} AND guild = ? AND live"
+    return [table_id for (table_id,) in db.execute(query, (user, guild))]
 
 
 def name_of(db: Connection, guild: int, user: int) -> str:
@@ -32,6 +62,9 @@ def toggle_left_out(db: Connection, guild: int, people: Iterable[tuple[int, str]
 
 def forget(db: Connection, user: int, anonymous: int) -> None:
     """Everything outside the tables themselves. Their results stay, under the anonymous id."""
+    left_out_of = db.execute("SELECT guild FROM members WHERE user = ? AND left_out", (user,))
+    marks = [_mark(db, guild, user) for (guild,) in left_out_of.fetchall()]
+    db.executemany("INSERT OR IGNORE INTO left_out_marks VALUES (?, ?)", marks)
     db.execute("UPDATE outcomes SET user = ? WHERE user = ?", (anonymous, user))
     db.execute("UPDATE ratings SET user = ? WHERE user = ?", (anonymous, user))
     db.execute("DELETE FROM tallies WHERE partner != 0 AND partner = ?", (user,))

@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.standings.boards import PAGE, Board, Company, GameRecord, Line, Page, Stats
 from bot.standings.rating import PROVISIONAL_MATCHES, Rating
-from bot.store import members
+from bot.store import members, totals
 
 _RIVALS = 3
 _COLUMNS = "merit, user, partner, wins, losses, rating, rated"
@@ -82,12 +82,13 @@ def stats(db: Connection, guild: int, user: int) -> Stats:
     for game in dict.fromkeys(row[0] for row in rows):
         played = [row for row in rows if row[0] == game]
         wins = sum(row[1] for row in played)
-        ratings = tuple(row[3] for row in played if row[2])
+        ratings = tuple(row[3] for row in played if row[2] and row[3] is not None)
         figures: Counter[str] = Counter()
         for row in played:
             figures.update(json.loads(row[4]))
         history = (Rating().shown, *ratings) if ratings else ()
-        games[game] = GameRecord(wins, len(played) - wins, history, figures)
+        rated = (totals.present_rating(db, guild, game, user) or Rating()).matches
+        games[game] = GameRecord(wins, len(played) - wins, history, figures, rated)
     runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(row[1] for row in rows)]
     partners = _company(db, guild, user, same_side=True)
     rivals = _company(db, guild, user, same_side=False)
@@ -101,13 +102,14 @@ def stats(db: Connection, guild: int, user: int) -> Stats:
 
 
 def _company(db: Connection, guild: int, user: int, *, same_side: bool) -> list[Company]:
+    won = "(me.won AND other.won)" if same_side else "me.won"
     rows = db.execute(
-        "SELECT name, sum(me.won), sum(NOT me.won) FROM outcomes AS me"
+        f"SELECT name, sum({won}), sum(NOT {won}) FROM outcomes AS me"
         " CROSS JOIN results ON id = me.result"
         " CROSS JOIN outcomes AS other ON other.result = me.result AND other.user != me.user"
         " JOIN members ON members.user = other.user AND members.guild = results.guild"
         " WHERE me.user = ? AND results.guild = ? AND NOT void AND (other.side = me.side) = ?"
-        " GROUP BY other.user",
+        " AND NOT left_out GROUP BY other.user",
         (user, guild, same_side),
     )
     return [Company(*row) for row in rows]

@@ -45,7 +45,6 @@ class SqlTableStore:
         self._shown[table_id] = revision
 
     async def erase_if_corrupt(self, table_id: str) -> None:
-        """A table that can't be read can't be made anonymous either."""
         await self._database.write(_erase_if_corrupt, table_id)
 
     async def set_aside(self, table_id: str) -> None:
@@ -102,6 +101,23 @@ def write_table(db: Connection, before: Table | None, after: Table) -> None:
     rows = [(after.id, place, encode_entry(entry)) for place, entry in enumerate(added, saved)]
     db.executemany("INSERT INTO log VALUES (?, ?, ?)", rows)
     _update(db, after)
+
+
+def amend(db: Connection, table_id: str, change: Callable[[Table], Table]) -> None:
+    """Changes a table that has ended, without the cost of replaying its match."""
+    query = "SELECT phase, document FROM tables WHERE id = ? AND NOT live"
+    for phase, document in db.execute(query, (table_id,)).fetchall():
+        if phase == "corrupt":
+            raise CorruptTable("found earlier")
+        before = decode_table(document, ())
+        write_table(db, before, claim(db, before, change(before)))
+
+
+def erase_unreadable(db: Connection, table_id: str) -> None:
+    """A table that can't be read can't be made anonymous either."""
+    _set_aside(db, table_id)
+    _erase_if_corrupt(db, table_id)
+    db.execute("DELETE FROM sitters WHERE table_id = ?", (table_id,))
 
 
 def _update(db: Connection, table: Table) -> None:

@@ -46,6 +46,7 @@ class Ending(StrEnum):
     SHUT = "shut"  # by someone who manages the server
     ABANDONED = "abandoned"
     CLAIMED = "claimed"  # by someone whose opponents had all run out of time
+    CROWDED_OUT = "crowded-out"  # an empty lobby, to make room
     TOO_LONG = "too-long"  # at the limit of deals
 
 
@@ -185,6 +186,8 @@ class Table(NamedTuple):
     started: Match | None = None
     serial: int = 0  # how many commits there have been since the first
     voided: bool = False
+    amended: bool = False  # its result has been corrected since it was posted
+    seated_before: tuple[int, ...] = ()  # in a rematch's lobby: last time's users, 0 for computers
     watched: bool = False  # somebody has asked to see the table of a person who plays alone
 
     @property

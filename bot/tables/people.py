@@ -39,6 +39,11 @@ def walk_out(table: Table, now: float, user: int) -> Table:
     return absence.withdraw(table, now, user)
 
 
+def erase(table: Table, user: int, anonymous: int) -> Table:
+    """For a table that has ended."""
+    return anonymise(walk_out(table, 0, user), 0, user, anonymous)
+
+
 def _heir(table: Table) -> int:
     """Another person, for choice one who is still in the match, or else the same host."""
     sitters = (table.seats[seat] for seat in table.people)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Concatenate, ParamSpec, Protocol
 from weakref import WeakValueDictionary
@@ -92,6 +92,12 @@ class Tables:
             raise Denied("no-such-table")
         self._remember(table)
         return table
+
+    async def drop(self, table_ids: Iterable[str]) -> None:
+        """For tables that were written directly, so that they are read again."""
+        for table_id in table_ids:
+            async with self._lock(table_id):
+                self._forget(table_id)
 
     async def create(self, table: Table) -> Table:
         async with self._lock(table.id):

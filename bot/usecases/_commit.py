@@ -3,12 +3,14 @@
 from bot.store import dailies, finding, results, tables
 from bot.store.database import Transaction
 from bot.tables.model import Mode, Phase, Table
+from bot.usecases._invitations import count_invitations
 
 
 def commit(db: Transaction, before: Table | None, after: Table, wall: float) -> Table:
     """Returns the table with what only the database can tell: its number, and new ratings."""
     after = tables.claim(db, before, after)
     _keep_within_limits(db, before, after)
+    after = count_invitations(db, before, after, wall)
     if after.phase is Phase.FINISHED and (before is None or before.live):
         after = _counted(db, after, wall)
     tables.write_table(db, before, after)

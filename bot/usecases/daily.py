@@ -16,6 +16,7 @@ class Visit(NamedTuple):
     today: int
     attempt: Table | None
     unfinished: list[Table]
+    begun_before: bool = False
 
 
 class Leaderboard(NamedTuple):
@@ -30,7 +31,7 @@ async def visit(house: House, asker: Asker, level: str = "") -> Visit:
     person, today = asker.person, day_of(house.clock.wall())
     begun = await house.database.write(dailies.visit, asker.guild, person.id, person.name, today)
     if begun:
-        return Visit(today, await finding.table(house, asker, begun), [])
+        return Visit(today, await finding.table(house, asker, begun), [], begun_before=True)
     if level:
         secret = await house.database.write(meta.secret)
         table = open_daily(person, asker.guild, level, today, secret, house.clock.now())
@@ -39,21 +40,27 @@ async def visit(house: House, asker: Asker, level: str = "") -> Visit:
     return Visit(today, None, [table for table in own if table.mode is Mode.DAILY])
 
 
-async def leaderboard(house: House, asker: Asker, days_ago: int, level: str) -> Leaderboard:
+async def leaderboard(house: House, asker: Asker, day: int, level: str) -> Leaderboard:
+    """A `day` of 0 or less counts back from today."""
     today = day_of(house.clock.wall())
-    day = today - days_ago
+    day = day if day > 0 else today + day
+    if day > today:
+        raise Denied("bad-choice")
     lines = await house.database.read(dailies.leaderboard, asker.guild, day, level, asker.id)
     return Leaderboard(today, day, level, lines)
 
 
 async def own_leaderboard(house: House, asker: Asker, table_id: str = "") -> Leaderboard:
-    """That attempt's, or else today's at the level that the person last played."""
+    """That attempt's, or else today's: at their last level, unless only others have scores."""
     if table_id:
         table = await finding.table(house, asker, table_id)
-        earlier = table.day < day_of(house.clock.wall())
-        return await leaderboard(house, asker, earlier, table.level)
-    level = await house.database.read(dailies.last_level, asker.id)
-    return await leaderboard(house, asker, 0, level or "medium")
+        return await leaderboard(house, asker, table.day, table.level)
+    today = day_of(house.clock.wall())
+    level = await house.database.read(dailies.last_level, asker.id) or ""
+    played = await house.database.read(dailies.levels_played, asker.guild, today)
+    if played and level not in played:
+        level = played[0]
+    return await leaderboard(house, asker, today, level or "medium")
 
 
 async def share(house: House, asker: Asker, table_id: str, channel: int) -> tuple[Table, int]:
@@ -61,6 +68,8 @@ async def share(house: House, asker: Asker, table_id: str, channel: int) -> tupl
     table = await finding.table(house, asker, table_id)
     if table.mode is not Mode.DAILY or table.phase is not Phase.FINISHED:
         raise Denied("not-finished")
+    if table.voided:
+        raise Denied("result-void")
     streak = await house.database.read(dailies.streak, asker.id, table.day)
     if not await house.database.write(dailies.add_share, table.id, channel):
         raise Denied("already-shared")

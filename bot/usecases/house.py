@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from bot.background import Background
+from bot.recent import Recent
 from bot.store import meta
 from bot.store.database import Database
 from bot.store.settings import Settings
@@ -45,6 +46,7 @@ class House:
         self.tables = Tables(self.store, clock)
         self.feed = self.tables.feed
         self.thinker = Thinker()
+        self.names_seen: Recent[tuple[int, int], str] = Recent(20_000)  # by server and user
 
     async def open(self) -> None:
         """Leaves the table clock stopped, where it was when last saved."""

@@ -1,11 +1,19 @@
 """What those who manage a server may do to its tables and standings."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from bot.store import finding, members, results, settings
+from anyascii import anyascii
+
+from bot.store import finding, members, results, settings, tables
+from bot.store.database import Transaction
 from bot.tables import endings
 from bot.tables.model import Denied, Ending, Mode, Person, Table
+from bot.tables.service import CorruptTable
 from bot.usecases.house import House
+
+# The latest results whose messages are corrected after a void. Earlier ones are out of sight.
+_SHOWN_AGAIN = 25
 
 
 async def left_out(house: House, guild: int) -> list[Person]:
@@ -15,6 +23,27 @@ async def left_out(house: House, guild: int) -> list[Person]:
 async def toggle_left_out(house: House, guild: int, people: Sequence[Person]) -> None:
     chosen = [(person.id, person.name) for person in people]
     await house.database.write(members.toggle_left_out, guild, chosen)
+
+
+async def members_named(house: House, guild: int, typed: str) -> list[tuple[Person, bool]]:
+    """Those in the standings whose name holds this, each with whether they are left out."""
+    wanted = anyascii(typed).casefold().strip()
+    found = [
+        (Person(user, name), bool(out))
+        for user, name, out in await house.database.read(members.everyone, guild)
+        if wanted in anyascii(name).casefold() or wanted == str(user)
+    ]
+    if not found:
+        raise Denied("nobody-named")
+    return sorted(found, key=lambda member: len(member[0].name))
+
+
+async def toggle_member(house: House, guild: int, user: int) -> None:
+    """For someone in the standings, who may have left the server."""
+    name = await house.database.read(members.name_of, guild, user)
+    if not name:
+        raise Denied("nobody-named")
+    await toggle_left_out(house, guild, [Person(user, name)])
 
 
 async def live_tables(house: House, guild: int, channel: int) -> list[Table]:
@@ -60,8 +89,26 @@ async def voidable(house: House, guild: int, table_id: str) -> Table:
 
 async def void(house: House, guild: int, table_id: str) -> Table:
     table = await _managed(house, guild, table_id)
-    await house.database.write(results.void, guild, table_id)
+    rated_again = await house.database.write(_void, guild, table_id)
+    await house.tables.drop([table_id, *rated_again])
+    for amended in await house.tables.get_many([table_id, *rated_again[-_SHOWN_AGAIN:]]):
+        house.feed.announce(None, amended)
     return table
+
+
+def _void(db: Transaction, guild: int, table_id: str) -> list[str]:
+    rated_again = results.void(db, guild, table_id)
+    shown = {table_id, *rated_again[-_SHOWN_AGAIN:]}
+
+    def amended(table: Table) -> Table:
+        ratings = results.rating_changes(db, table.id)
+        table = table._replace(voided=table.id == table_id, amended=True, ratings=ratings)
+        return table.revised() if table.id in shown else table
+
+    for changed in (table_id, *rated_again):
+        with suppress(CorruptTable):
+            tables.amend(db, changed, amended)
+    return rated_again
 
 
 async def start_season(house: House, guild: int, number: int) -> int:

@@ -18,7 +18,14 @@ from bot.usecases.house import Asker, House
 
 
 async def page(
-    house: House, asker: Asker, game: str, period: str, number: int = 0, *, pairs: bool = False
+    house: House,
+    asker: Asker,
+    game: str,
+    period: str,
+    number: int = 0,
+    *,
+    pairs: bool = False,
+    seats: int = 0,
 ) -> tuple[Page, int]:
     """`period` is one of PERIODS, or an earlier season's key. Also returns the present season."""
     season = (await house.settings.of_server(asker.guild)).season
@@ -26,7 +33,7 @@ async def page(
     periods |= {key: key for key in map(season_key, range(1, season))}
     if period not in periods:
         raise Denied("bad-choice")
-    board = Board(asker.guild, game, periods[period], pairs)
+    board = Board(asker.guild, game, periods[period], pairs, seats)
     return await house.database.read(standings.page, board, number, asker.id), season
 
 

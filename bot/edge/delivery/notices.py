@@ -75,7 +75,10 @@ class Notices:
         """The channel and the message; zeros for someone who wants no alerts."""
         core, seat = self._core, table.seat_of(user)
         chosen = await settings.of_person(core.house, user)
-        alerts = "mention" if table.phase is Phase.LOBBY else chosen.alerts
+        # A DM has no server, in which to join.
+        alerts = (
+            "mention" if table.phase is Phase.LOBBY and chosen.alerts == "dm" else chosen.alerts
+        )
         if alerts == "off" or table.place.channel is None:
             return 0, 0
         reader = await core.public_reader(table)

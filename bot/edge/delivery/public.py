@@ -155,8 +155,8 @@ class PublicTables:
     async def _send(self, table: Table, channel: int, payload: Payload) -> int:
         """The message that now shows the table, or 0 if none needs to."""
         message = table.place.message
-        # That a table has closed is not worth a new message.
-        quiet = table.phase is Phase.CLOSED
+        # That a table has closed, or its result been corrected, is not worth a new message.
+        quiet = table.phase is Phase.CLOSED or table.amended
         if quiet or not (message and self._out_of_sight(table, channel, message)):
             edited = await self._edit_by_token(table, payload)
             if edited:

@@ -3,9 +3,9 @@
 from functools import partial
 
 from bot.edge.handlers.seating import open_panel
-from bot.edge.request import Request, one_of
+from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
-from bot.screens.daily import DAYS, daily_screen, leaderboard_screen, shared_screen
+from bot.screens.daily import DAYS, begun_screen, daily_screen, leaderboard_screen, shared_screen
 from bot.usecases import daily as dailies
 from engine.players import LEVELS
 
@@ -16,21 +16,26 @@ routes = Routes()
 async def daily(request: Request, level: str = "") -> None:
     level = level or request.options.get("level", "")
     visit = await dailies.visit(request.house, request.asker, level and one_of(level, LEVELS))
-    if visit.attempt:
-        open_panel(request, visit.attempt)
+    attempt = visit.attempt
+    if attempt and visit.begun_before and (not attempt.live or level not in ("", attempt.level)):
+        await request.say(partial(begun_screen, attempt))
+    elif attempt:
+        open_panel(request, attempt)
     else:
         await request.say(partial(daily_screen, visit.today, visit.unfinished))
 
 
 async def _show(request: Request, board: dailies.Leaderboard) -> None:
-    when = DAYS[board.today - board.day]
+    ago = board.today - board.day
+    when = DAYS[ago] if ago < len(DAYS) else str(board.day)
     await request.show(partial(leaderboard_screen, board.today, when, board.level, board.lines))
 
 
 @routes.on("daily-level", "daily-day")
 async def leaderboard(request: Request, when: str, level: str) -> None:
-    days_ago, level = DAYS.index(one_of(when, DAYS)), one_of(level, LEVELS)
-    await _show(request, await dailies.leaderboard(request.house, request.asker, days_ago, level))
+    day = -DAYS.index(when) if when in DAYS else whole_number(when)
+    level = one_of(level, LEVELS)
+    await _show(request, await dailies.leaderboard(request.house, request.asker, day, level))
 
 
 @routes.on("daily-board", ack=Ack.REPLY)

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.tables.clock import Alarms, Clock
 from bot.tables.model import Person, Place
-from bot.tables.schedule import next_due
+from bot.tables.schedule import Chore, next_due
 from bot.tables.turns import awaited, player_view
 from bot.usecases import chores, leaving, lobbies, opening, playing
 from bot.usecases.house import Asker, House
@@ -92,7 +92,11 @@ class Room:
         while (table := await self.table(table_id)).live and not table.paused:
             for seat in awaited(table):
                 return Asker(Person(*table.seats[seat][:2]), table.guild)
-            await self.next_chore(table_id)
+            if next_due(table).chore is Chore.ABANDON:  # a daily waits to be dealt
+                host = Asker(Person(table.host, ""), table.guild)
+                await playing.next_deal(self.house, host, table_id, table.match.deals)
+            else:
+                await self.next_chore(table_id)
         return None
 
     async def move(self, table_id):

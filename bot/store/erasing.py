@@ -1,0 +1,65 @@
+"""Keeping track of what is to be erased, and erasing a server."""
+
+from collections.abc import Collection
+from sqlite3 import Connection
+
+from bot.store import totals
+
+# Those with a `guild` column and nothing that hangs on their rows.
+_OF_A_SERVER = ("members", "servers", "seasons", "left_out_marks", "invitations", "removals")
+
+
+def begin_forgetting(db: Connection, user: int, anonymous: int) -> None:
+    db.execute("INSERT OR IGNORE INTO forgetting VALUES (?, ?)", (user, anonymous))
+
+
+def being_forgotten(db: Connection) -> list[tuple[int, int]]:
+    """Each user, with the id that takes their place."""
+    return db.execute("SELECT user, anonymous FROM forgetting").fetchall()
+
+
+def end_forgetting(db: Connection, user: int) -> None:
+    db.execute("DELETE FROM forgetting WHERE user = ?", (user,))
+
+
+def mark_removed(db: Connection, guild: int, now: float) -> None:
+    db.execute("INSERT OR IGNORE INTO removals VALUES (?, ?)", (guild, now))
+
+
+def mark_present(db: Connection, guild: int) -> None:
+    db.execute("DELETE FROM removals WHERE guild = ?", (guild,))
+
+
+def mark_all(db: Connection, present: Collection[int], now: float) -> None:
+    """Every stored server that isn't among these counts as removed."""
+    query = " UNION ".join(f"SELECT guild FROM {table}" for table in ("tables", *_OF_A_SERVER))
+    for (guild,) in db.execute(query).fetchall():
+        if guild in present:
+            mark_present(db, guild)
+        else:
+            mark_removed(db, guild, now)
+
+
+def first_removed(db: Connection) -> tuple[int, float] | None:
+    query = "SELECT guild, removed_at FROM removals ORDER BY removed_at LIMIT 1"
+    found: tuple[int, float] | None = db.execute(query).fetchone()
+    return found
+
+
+def erase_some_tables(db: Connection, guild: int, limit: int) -> list[str]:
+    """With their results. Returns their ids."""
+    query = "SELECT id FROM tables WHERE guild = ? ORDER BY number LIMIT ?"
+    ids = db.execute(query, (guild, limit)).fetchall()
+    results = "SELECT id FROM results WHERE table_id = ?"
+    db.executemany(f"DELETE FROM outcomes WHERE result IN ({results})", ids)
+    for table in ("results", "log", "shares", "sitters"):
+        db.executemany(f"DELETE FROM {table} WHERE table_id = ?", ids)
+    db.executemany("DELETE FROM tables WHERE id = ?", ids)
+    return [table_id for (table_id,) in ids]
+
+
+def erase_server(db: Connection, guild: int) -> None:
+    """What is left once its tables have gone."""
+    totals.erase(db, guild)
+    for table in _OF_A_SERVER:
+        db.execute(f"DELETE FROM {table} WHERE guild = ?", (guild,))
