@@ -9,6 +9,7 @@ from cards_art.sprite import Picture
 from cards_art.standings import compose_list
 from cards_art.table._plan import PANEL_HEIGHT
 from cards_art.table.compose import compose_table
+from cards_art.tournament.compose import compose_tournament
 
 
 def compose(scene: Scene) -> Picture:
@@ -23,6 +24,8 @@ def compose(scene: Scene) -> Picture:
             return compose_chart(scene)
         case CardsScene():
             return compose_cards(scene)
+        case _:
+            return compose_tournament(scene)
 
 
 def shape_of(scene: Scene) -> float:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from cards_art.tournament.scenes import TournamentScene
 from engine.cards import Card
 
 DECKS = ("classic", "large", "folk", "night")
@@ -160,4 +161,4 @@ class CardsScene(NamedTuple):
     rows: tuple[tuple[str, str, tuple[Shown, ...]], ...]  # label, pack, cards
 
 
-Scene: TypeAlias = TableScene | ResultScene | ListScene | ChartScene | CardsScene
+Scene: TypeAlias = TableScene | ResultScene | ListScene | ChartScene | CardsScene | TournamentScene

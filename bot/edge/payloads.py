@@ -7,6 +7,7 @@ from bot.screens.message import (
     Button,
     Choice,
     Download,
+    Field,
     Form,
     Picture,
     Row,
@@ -70,14 +71,19 @@ def alert_of(screen: Screen, mentions: Iterable[int] = ()) -> Payload:
 
 
 def form_payload(form: Form) -> Json:
-    fields = []
-    for number, field in enumerate(form.fields):
-        box = {"type": _INPUT, "custom_id": str(number), "style": 1, "max_length": field.longest}
-        if field.value:
-            box["value"] = field.value
-        label = clipped(field.label, _FORM_LABEL)
-        fields.append({"type": _LABEL, "label": label, "component": box})
+    fields = [_labelled(field, field.name or str(n)) for n, field in enumerate(form.fields)]
     return {"custom_id": form.id, "title": clipped(form.title, _FORM_LABEL), "components": fields}
+
+
+def _labelled(field: Field, name: str) -> Json:
+    if field.choices:
+        select = Select(field.label, name, field.choices, field.least, field.most)
+        box = _select(select) | {"required": field.least > 0}
+    else:
+        box = {"type": _INPUT, "custom_id": name, "style": 1, "max_length": field.longest}
+        box |= {"value": field.value} if field.value else {}
+    about = {"description": clipped(field.about, _CHOICE)} if field.about else {}
+    return {"type": _LABEL, "label": clipped(field.label, _FORM_LABEL), "component": box, **about}
 
 
 def _attached(file: Download) -> Json:

@@ -49,6 +49,7 @@ class Choice(NamedTuple):
 class Source(IntEnum):
     CHOICES = 3
     PEOPLE = 5
+    ROLES = 6
     CHANNELS = 8
 
 
@@ -80,9 +81,16 @@ Screen: TypeAlias = Sequence[Block]
 
 
 class Field(NamedTuple):
+    """A box to type in, or with `choices` a select. Without a `name` it goes by its number."""
+
     label: str
     longest: int
     value: str = ""
+    name: str = ""
+    about: str = ""
+    choices: Sequence[Choice] = ()
+    least: int = 1
+    most: int = 1
 
 
 class Form(NamedTuple):
