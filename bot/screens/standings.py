@@ -1,11 +1,10 @@
 """A server's standings, on screen and as a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.languages import Words
+from bot.screens._sheets import Cells, as_csv, as_workbook
 from bot.screens.ids import make_id
 from bot.screens.message import (
     CHOICES_A_SELECT,
@@ -134,22 +133,24 @@ def _seats_select(asked: Asked, words: Words) -> list[Block]:
     return [select] if len(counts) > 1 else []
 
 
-def _as_text(name: str) -> str:
-    """An apostrophe stops a spreadsheet from reading a formula, a number, a date or a truth."""
-    wordy = name[0].isalpha() and not any(letter.isdigit() or letter == "=" for letter in name)
-    return name if wordy and name.lower() not in ("true", "false") else f"'{name}"
-
-
-def spreadsheet(boards: Iterable[tuple[str, str, list[Line]]], words: Words) -> Download:
-    """Takes each board's game, period and lines."""
-    text = io.StringIO()
-    # Quoted and first in its row, a name stays one cell even where the separator is a semicolon.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+def _sheet(
+    boards: Iterable[tuple[str, str, list[Line]]], words: Words
+) -> tuple[Cells, list[Cells]]:
     columns = ("name", "game", "period", "place", "wins", "losses", "rating")
-    writer.writerow(words(f"column-{column}") for column in columns)
+    cells: list[Cells] = []
     for game, period, listed in boards:
         board = (words(f"game-{game}"), period_name(period, words))
         for line in listed:
-            name = _as_text(plain_name(line.names[0], words))
-            writer.writerow((name, *board, line.place, line.wins, line.losses, line.rating))
-    return Download("standings.csv", text.getvalue().encode("utf-8-sig"))
+            name = plain_name(line.names[0], words)
+            cells.append((name, *board, line.place, line.wins, line.losses, line.rating))
+    return [words(f"column-{column}") for column in columns], cells
+
+
+def workbook(boards: Iterable[tuple[str, str, list[Line]]], words: Words) -> Download:
+    """Takes each board's game, period and lines."""
+    return Download("standings.xlsx", as_workbook(words("standings-title"), *_sheet(boards, words)))
+
+
+def spreadsheet(boards: Iterable[tuple[str, str, list[Line]]], words: Words) -> Download:
+    """The same as CSV, for programs: Excel splits it into columns only in some countries."""
+    return Download("standings.csv", as_csv(*_sheet(boards, words)))

@@ -4,6 +4,7 @@ import csv
 import io
 
 import pytest
+from openpyxl import load_workbook
 
 from bot.standings.rating import RATED_A_DAY
 from bot.tables.model import Ending
@@ -97,8 +98,10 @@ async def test_a_new_season_starts_once_and_keeps_the_old(club):
 async def test_a_name_stays_text_in_the_export(club, name):
     await club.win([club.member(name)], [club.bruno])
     _, export = await as_manager(club, "export")
-    rows = list(csv.reader(io.StringIO(export.files[0].decode("utf-8-sig"))))
+    rows = list(csv.reader(io.StringIO(export.files[1].decode("utf-8-sig"))))
     assert {row[0] for row in rows[1:]} == {f"'{name}", "Bruno"}
+    names = load_workbook(io.BytesIO(export.files[0])).active["A"][1:]
+    assert {(cell.value, cell.data_type) for cell in names} == {(name, "s"), ("Bruno", "s")}
 
 
 async def test_forget_me_erases_a_person_and_keeps_their_matches_for_the_others(club):

@@ -1,5 +1,6 @@
 """`/setup`, for those who manage the server."""
 
+from asyncio import to_thread
 from functools import partial
 
 from bot.edge.handlers.settings import chosen_language
@@ -9,7 +10,7 @@ from bot.screens.ids import make_id
 from bot.screens.panel import confirm_screen
 from bot.screens.position import title_of
 from bot.screens.setup import number_form, pick_table_screen, setup_screen
-from bot.screens.standings import BOARD_GAMES, spreadsheet
+from bot.screens.standings import BOARD_GAMES, spreadsheet, workbook
 from bot.tables.model import Denied
 from bot.usecases import managing, settings, standings
 
@@ -115,5 +116,6 @@ async def new_season(request: Request, number: str) -> None:
 @routes.on("export", ack=Ack.REPLY)
 async def export(request: Request) -> None:
     boards = await standings.export(request.house, request.guild, BOARD_GAMES)
-    sheet = spreadsheet(boards, request.words)
-    await request.say(lambda reader: [reader.words("export-done"), sheet])
+    # A large server's files take seconds to write.
+    files = [await to_thread(write, boards, request.words) for write in (workbook, spreadsheet)]
+    await request.say(lambda reader: [reader.words("export-done"), *files])

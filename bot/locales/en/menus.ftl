@@ -100,7 +100,7 @@ button-any-channel = Allow any channel
 button-shut = Close a table
 button-void = Void a result
 button-season = New season
-button-export = Export CSV
+button-export = Export standings
 button-by-number = Type its number
 select-any-table = Table
 form-number = The table's number
@@ -112,7 +112,7 @@ void-question = Void the result of **{ $table }**? Standings and ratings will be
 void-done = The result of **{ $table }** is void.
 season-question = Start season { $number }? Its wins and losses start from zero, ratings carry over, and the earlier seasons stay in `/standings`.
 season-done = Season { $number } has begun.
-export-done = Every season and all time, for each game.
+export-done = Every season and all time, for each game. Open the .xlsx in Excel or any spreadsheet; the .csv is for programs.
 
 ## Replays
 

@@ -101,7 +101,7 @@ button-any-channel = Cualquier canal
 button-shut = Cerrar una mesa
 button-void = Anular un resultado
 button-season = Nueva temporada
-button-export = Exportar CSV
+button-export = Exportar clasificación
 button-by-number = Escribir su número
 select-any-table = Mesa
 form-number = Número de la mesa
@@ -113,7 +113,7 @@ void-question = ¿Anular el resultado de **{ $table }**? Las posiciones y los ra
 void-done = Se anuló el resultado de **{ $table }**.
 season-question = ¿Empezar la temporada { $number }? Las victorias y derrotas parten de cero, los ratings se conservan y las temporadas anteriores siguen en `/posiciones`.
 season-done = Empezó la temporada { $number }.
-export-done = Todas las temporadas y el total histórico, de cada juego.
+export-done = Todas las temporadas y el total histórico, de cada juego. Abre el .xlsx en Excel u otra hoja de cálculo; el .csv es para programas.
 
 ## Replays
 

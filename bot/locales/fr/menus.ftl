@@ -101,7 +101,7 @@ button-any-channel = Autoriser tous les salons
 button-shut = Fermer une table
 button-void = Annuler un résultat
 button-season = Nouvelle saison
-button-export = Exporter en CSV
+button-export = Exporter le classement
 button-by-number = Saisir son numéro
 select-any-table = Table
 form-number = Numéro de la table
@@ -113,7 +113,7 @@ void-question = Annuler le résultat de la table **{ $table }** ? Le classement
 void-done = Le résultat de la table **{ $table }** est annulé.
 season-question = Lancer la saison { $number } ? Victoires et défaites repartent de zéro, les cotes sont conservées, et les saisons passées restent dans `/classement`.
 season-done = La saison { $number } a commencé.
-export-done = Chaque saison et le total général, pour chaque jeu.
+export-done = Chaque saison et le total général, pour chaque jeu. Ouvre le .xlsx dans Excel ou un autre tableur ; le .csv est pour les programmes.
 
 ## Replays
 

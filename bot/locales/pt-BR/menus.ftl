@@ -101,7 +101,7 @@ button-any-channel = Liberar todo canal
 button-shut = Fechar uma mesa
 button-void = Anular resultado
 button-season = Nova temporada
-button-export = Exportar CSV
+button-export = Exportar classificação
 button-by-number = Digitar o número
 select-any-table = Mesa
 form-number = Número da mesa
@@ -113,7 +113,7 @@ void-question = Anular o resultado de **{ $table }**? O ranking e os ratings fic
 void-done = O resultado de **{ $table }** foi anulado.
 season-question = Começar a temporada { $number }? Vitórias e derrotas partem do zero, os ratings continuam, e as temporadas anteriores ficam em `/ranking`.
 season-done = A temporada { $number } começou.
-export-done = Todas as temporadas e o geral, de cada jogo.
+export-done = Todas as temporadas e o geral, de cada jogo. Abra o .xlsx no Excel ou em outra planilha; o .csv é para programas.
 
 ## Replays
 

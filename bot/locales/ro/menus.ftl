@@ -101,7 +101,7 @@ button-any-channel = Permite orice canal
 button-shut = Închide o masă
 button-void = Anulează un rezultat
 button-season = Sezon nou
-button-export = Exportă CSV
+button-export = Exportă clasamentul
 button-by-number = Scrie numărul ei
 select-any-table = Masă
 form-number = Numărul mesei
@@ -113,7 +113,7 @@ void-question = Anulez rezultatul de la **{ $table }**? Clasamentul și ratingur
 void-done = Rezultatul de la **{ $table }** a fost anulat.
 season-question = Începem sezonul { $number }? Victoriile și înfrângerile pornesc de la zero, ratingurile se păstrează, iar sezoanele trecute rămân în `/clasament`.
 season-done = A început sezonul { $number }.
-export-done = Fiecare sezon și totalul general, pentru fiecare joc.
+export-done = Fiecare sezon și totalul general, pentru fiecare joc. Deschide fișierul .xlsx în Excel sau în alt program de calcul tabelar; cel .csv e pentru programe.
 
 ## Replays
 
