@@ -93,7 +93,8 @@ def _item(component: Json) -> Any:
             return ui.TextInput(style=style, default=fields.pop("value", None), **fields)
         case Kind.channel_select:
             kinds = list(map(discord.ChannelType, fields.pop("channel_types", ())))
-            return ui.ChannelSelect(channel_types=kinds, **fields)
+            chosen = [discord.Object(value["id"]) for value in fields.pop("default_values", ())]
+            return ui.ChannelSelect(channel_types=kinds, default_values=chosen, **fields)
     if kind in _WITH_OPTIONS:
         item, option = _WITH_OPTIONS[kind]
         options = [option(**_with_emoji(each)) for each in fields.pop("options")]

@@ -124,4 +124,6 @@ def _select(select: Select) -> Json:
         found["options"] = list(map(_choice, select.choices))
     if select.source is Source.CHANNELS:
         found["channel_types"] = _TEXT_CHANNELS
+    if select.channels:
+        found["default_values"] = [{"id": str(c), "type": "channel"} for c in select.channels]
     return found

@@ -60,6 +60,7 @@ class Select(NamedTuple):
     least: int = 1
     most: int = 1
     source: Source = Source.CHOICES
+    channels: Sequence[int] = ()  # those shown as chosen, where channels are the source
 
 
 class Row(NamedTuple):

@@ -1,6 +1,7 @@
 """One view of a match, as a picture or as the same facts in text."""
 
 from collections.abc import Iterator, Mapping
+from datetime import date
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -25,6 +26,10 @@ _LONGEST_BUBBLE = 32
 
 def title_of(table: Table, reader: Reader) -> str:
     game = reader.words(f"game-{table.game_key}")
+    if table.mode is Mode.DAILY:
+        # Its number counts a server's tables, and would differ from one player to the next.
+        day = date.fromordinal(table.day).isoformat()
+        return reader.words("table-title-daily", game=game, day=day)
     key = "table-title" if table.mode is Mode.NORMAL else f"table-title-{table.mode}"
     return reader.words(key, game=game, number=str(table.number))
 

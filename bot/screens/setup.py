@@ -22,15 +22,15 @@ from bot.screens.message import (
     rows,
     within,
 )
-from bot.screens.names import text_name
+from bot.screens.names import distinct, plain_name, text_name
 from bot.screens.settings import language_choices
 from bot.screens.usual_tables import usual_lines
-from bot.tables.model import Table
+from bot.tables.model import Person, Table
 from bot.tables.terms import by_family
 from engine.games import FAMILIES
 
 _NAMES_ROOM = 1500
-_LONGEST_NUMBER = 10
+_LONGEST_NUMBER, _LONGEST_NAME = 10, 40
 
 
 def channel_list(channels: Sequence[int]) -> str:
@@ -66,10 +66,12 @@ def setup_screen(server: ServerSettings, left_out: Sequence[str], reader: Reader
         lines(heading(words("setup-title")), *found),
         select("language", languages),
         select("threads", threads),
-        select("channels")._replace(most=CHOICES_A_SELECT, source=Source.CHANNELS),
+        select("channels")._replace(
+            least=0, most=CHOICES_A_SELECT, source=Source.CHANNELS, channels=server.channels
+        ),
         *rows([anywhere] if server.channels else []),
         select("left-out")._replace(most=CHOICES_A_SELECT, source=Source.PEOPLE),
-        *rows([button("shut", Colour.RED), button("void", Colour.RED)]),
+        *rows([button("find-member"), button("shut", Colour.RED), button("void", Colour.RED)], 2),
         *rows([usual, button("season"), button("export")]),
     ]
 
@@ -86,3 +88,20 @@ def pick_table_screen(purpose: str, tables: Sequence[Table], reader: Reader) -> 
 def number_form(purpose: str, words: Words) -> Form:
     field = Field(words("form-number"), _LONGEST_NUMBER)
     return Form(words(f"button-{purpose}"), make_id("numbered", purpose), [field])
+
+
+def member_form(words: Words) -> Form:
+    field = Field(words("form-member-name"), _LONGEST_NAME)
+    return Form(words("button-find-member"), make_id("members-named"), [field])
+
+
+def members_screen(found: Sequence[tuple[Person, bool]], reader: Reader) -> Screen:
+    """Each with whether they are left out. Discord's own picker lacks those who have left."""
+    words, found = reader.words, found[:CHOICES_A_SELECT]
+    names = distinct([plain_name(person.name, words) for person, _ in found])
+    choices = [
+        Choice(name, str(person.id), about=words("member-put-back" if out else "member-leave-out"))
+        for name, (person, out) in zip(names, found, strict=True)
+    ]
+    select = Select(words("select-left-out"), make_id("setup", "member"), choices)
+    return [words("members-which"), select]

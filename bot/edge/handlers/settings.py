@@ -51,7 +51,8 @@ async def prefer(request: Request, setting: str) -> None:
         case "alerts":
             await _change(request, alerts=one_of(request.value, ALERTS))
         case "switches":
-            chosen = {one_of(value, SWITCHES) for value in request.values}
+            on = [switch for switch in SWITCHES if getattr(request.preferences, switch)]
+            chosen = {one_of(value, SWITCHES) for value in request.changed_from(on)}
             await _change(request, **{switch: switch in chosen for switch in SWITCHES})
         case _:
             raise Denied("unknown-button")
@@ -86,5 +87,7 @@ async def ask_to_forget(request: Request) -> None:
 
 @routes.on("forget-yes")
 async def forget(request: Request) -> None:
-    await privacy.forget(request.house, request.user)
-    await request.conclude("forgotten")
+    await privacy.ask_to_be_forgotten(request.house, request.user)
+    await request.conclude("forgetting")
+    if await privacy.finish_forgetting(request.house):
+        await request.conclude("forgotten")

@@ -7,9 +7,16 @@ from bot.edge.handlers.settings import chosen_language
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
 from bot.screens.ids import make_id
+from bot.screens.message import CHOICES_A_SELECT
 from bot.screens.panel import confirm_screen
 from bot.screens.position import title_of
-from bot.screens.setup import number_form, pick_table_screen, setup_screen
+from bot.screens.setup import (
+    member_form,
+    members_screen,
+    number_form,
+    pick_table_screen,
+    setup_screen,
+)
 from bot.screens.standings import BOARD_GAMES, spreadsheet, workbook
 from bot.tables.model import Denied
 from bot.usecases import managing, settings, standings
@@ -22,6 +29,7 @@ _PURPOSES = ("shut", "void")
 @routes.on("/setup", "setup-menu")
 async def setup(request: Request) -> None:
     server = await settings.of_server(request.house, request.guild)
+    server = server._replace(channels=request.existing(server.channels))
     left_out = await managing.left_out(request.house, request.guild)
     await request.show(partial(setup_screen, server, [person.name for person in left_out]))
 
@@ -35,13 +43,32 @@ async def change(request: Request, setting: str, _button: str = "") -> None:
         case "threads":
             await change_server(threads=one_of(request.value, ("on", "off")) == "on")
         case "channels":
-            await change_server(channels=tuple(map(whole_number, request.values)))
+            await change_server(channels=() if _button else await _chosen_channels(request))
+        case "member":
+            await managing.toggle_member(request.house, request.guild, whole_number(request.value))
         case "left-out":
             chosen = [request.named(user) for user in request.values]
             await managing.toggle_left_out(request.house, request.guild, chosen)
         case _:
             raise Denied("unknown-button")
     await setup(request)
+
+
+async def _chosen_channels(request: Request) -> tuple[int, ...]:
+    server = await settings.of_server(request.house, request.guild)
+    chosen = request.changed_from([str(channel) for channel in request.existing(server.channels)])
+    return tuple(map(whole_number, chosen[-CHOICES_A_SELECT:]))
+
+
+@routes.on("find-member", ack=Ack.OWN)
+async def ask_for_name(request: Request) -> None:
+    await request.open_form(member_form(request.words))
+
+
+@routes.on("members-named")
+async def members_named(request: Request) -> None:
+    found = await managing.members_named(request.house, request.guild, " ".join(request.fields))
+    await request.show(partial(members_screen, found))
 
 
 @routes.on("shut", ack=Ack.REPLY)

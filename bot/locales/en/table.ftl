@@ -5,7 +5,7 @@ player-name = Player { $number }
 nameless = Someone
 table-title = { $game } · #{ $number }
 table-title-practice = { $game } practice · #{ $number }
-table-title-daily = Daily { $game } · #{ $number }
+table-title-daily = Daily { $game } · { $day }
 and-more = and { $count } more
 colon = :
 

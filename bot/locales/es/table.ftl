@@ -7,7 +7,7 @@ player-name = Persona { $number }
 nameless = Alguien
 table-title = { $game } · #{ $number }
 table-title-practice = Práctica de { $game } · #{ $number }
-table-title-daily = { $game } del día · #{ $number }
+table-title-daily = { $game } del día · { $day }
 and-more = y { $count } más
 colon = :
 

@@ -1,7 +1,7 @@
 turn-ran-out = Le temps de ce tour est écoulé : le remplaçant le joue. Le prochain est à toi.
 nothing-to-claim = On ne peut réclamer la victoire que si tous tes adversaires ont dépassé leur temps ou abandonné.
 stand-in-not-on-leader = On ne peut pas appeler le remplaçant en avance contre un camp qui mène. Si son temps s’écoule, tu pourras réclamer la victoire.
-stand-in-cost = **Appeler en avance, c’est renoncer à une victoire classée :** si la partie finit avant que son temps soit écoulé, cette personne peut la gagner mais pas la perdre. Attends la fin de son temps, et la partie compte pleinement.
+stand-in-cost = **Appeler en avance, c’est renoncer à une victoire cotée :** si la partie finit avant que son temps soit écoulé, cette personne peut la gagner mais pas la perdre. Attends la fin de son temps, et la partie compte pleinement.
 button-claim = Réclamer la victoire
 claim-about = Tous tes adversaires ont dépassé leur temps ou abandonné. Tu peux réclamer la victoire, ou continuer contre le remplaçant.
 ending-claimed = La victoire a été réclamée, car l’autre camp a dépassé son temps.
@@ -9,7 +9,7 @@ ending-too-long = La partie a atteint la limite de donnes : le score décide.
 result-left-behind = Partir en étant mené vaut une défaite : { $names }.
 result-nobody = Personne ne gagne
 result-drawn = Match nul : il ne compte pour personne
-result-uncontested = Aucun classement ne bouge : trop peu a été joué.
+result-uncontested = Aucune cote ne bouge : trop peu a été joué.
 result-void = **Ce résultat a été annulé** par une personne qui gère le serveur. Il ne compte pour personne.
 claimed = Tu as réclamé la victoire.
 daily-over = Tu as fait ton unique essai du jour, contre le niveau { $level }. Le prochain défi ouvre { $time }.

@@ -7,7 +7,7 @@ player-name = Joueur { $number }
 nameless = Quelqu’un
 table-title = { $game } · #{ $number }
 table-title-practice = { $game }, entraînement · #{ $number }
-table-title-daily = { $game } du jour · #{ $number }
+table-title-daily = { $game } du jour · { $day }
 and-more = et { $count } de plus
 colon = { "\u00A0:" }
 

@@ -7,7 +7,7 @@ player-name = Pessoa { $number }
 nameless = Alguém
 table-title = { $game } · #{ $number }
 table-title-practice = Treino de { $game } · #{ $number }
-table-title-daily = { $game } do dia · #{ $number }
+table-title-daily = { $game } do dia · { $day }
 and-more = e mais { $count }
 colon = :
 

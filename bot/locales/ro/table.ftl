@@ -7,7 +7,7 @@ player-name = Jucător { $number }
 nameless = Cineva
 table-title = { $game } · #{ $number }
 table-title-practice = Antrenament de { $game } · #{ $number }
-table-title-daily = { $game }, partida zilei · #{ $number }
+table-title-daily = { $game }, partida zilei · { $day }
 and-more = și încă { $count }
 colon = :
 
