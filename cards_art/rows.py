@@ -1,13 +1,17 @@
 """Lays cards on a picture, singly and in rows, with the marks that say how each one stands."""
 
+from PIL import Image
+
+from cards_art.cache import cached
 from cards_art.cards import SMALLEST_FULL_CARD, card_sprite, card_width, dimmed_card, halo
 from cards_art.furniture import winner_tab
 from cards_art.scene import Shown
-from cards_art.sprite import Box, Picture
+from cards_art.sprite import Box, Picture, Sprite
 
 LIFT, SINK = 4, 5  # of a card that may be played, and of one that may not
 BACK_WIDTH, BACK_HEIGHT = 34, 48
 WIDEST_TILE, NARROWEST_TILE = 42, 28
+TILE_HEIGHT = 48
 
 
 def draw_card(
@@ -51,8 +55,11 @@ def draw_tiles(
         return
     rows = 2 if box.width // len(cards) < NARROWEST_TILE and box.height >= 80 else 1
     columns = -(-len(cards) // rows)
-    pitch = min(WIDEST_TILE + 3, box.width // columns)
-    width, height = pitch - (3 if pitch > 32 else 1), min(58, box.height // rows - rows + 1)
+    # In two widths where they will do, so that there are few sizes of card to draw.
+    room = box.width // columns
+    pitch = WIDEST_TILE + 3 if room >= WIDEST_TILE + 3 else min(room, NARROWEST_TILE + 3)
+    width = pitch - (3 if pitch > 32 else 1)
+    height = min(TILE_HEIGHT, box.height // rows - rows + 1)
     left = box.centre - pitch * columns // 2 + 1
     # The winner comes last, so that its halo lies over its neighbours.
     for place, shown in sorted(enumerate(cards), key=lambda entry: entry[1].winning):
@@ -63,10 +70,21 @@ def draw_tiles(
 
 def draw_backs(picture: Picture, deck: str, count: int, box: Box, owner: Box) -> None:
     """As near to the owner's plate as the box allows."""
-    back = card_sprite(deck, "", None, BACK_WIDTH, BACK_HEIGHT)
-    step = min(22, (box.width - BACK_WIDTH) // max(1, count - 1))
-    width = BACK_WIDTH + step * (count - 1)
-    left = max(box.x, min(owner.centre - width // 2, box.right - width))
+    backs = _backs(deck, count, min(16, (box.width - BACK_WIDTH) // max(1, count - 1)))
+    left = max(box.x, min(owner.centre - backs.width // 2, box.right - backs.width))
     top = max(box.y, min(owner.middle - BACK_HEIGHT // 2, box.bottom - BACK_HEIGHT))
-    for place in range(count):
-        picture.put(back, left + place * step, top)
+    picture.put(backs, left, top)
+
+
+@cached
+def _backs(deck: str, count: int, step: int) -> Sprite:
+    back = card_sprite(deck, "", None, BACK_WIDTH, BACK_HEIGHT)
+    size = (BACK_WIDTH + step * (count - 1), BACK_HEIGHT)
+    pixels, shape = Image.new("L", size, 0), Image.new("1", size)
+    for x in range(0, step * count, step):
+        for strip in back.strips:
+            area = (x, strip.top, x + BACK_WIDTH, strip.bottom)
+            masks = () if strip.mask is None else (strip.mask,)
+            pixels.im.paste(strip.pixels, area, *masks)
+            shape.im.paste(255, area, *masks)
+    return Sprite.of(pixels, shape)

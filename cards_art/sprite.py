@@ -64,7 +64,10 @@ class Sprite:
     @classmethod
     def of(cls, pixels: Image.Image, mask: Image.Image | None = None, text: str = "") -> "Sprite":
         width, height = pixels.size
-        first, last = _solid_rows(mask) if mask else (0, height)
+        if mask is None:
+            weight = (width + 8) * height + STRIP_BYTES
+            return cls((Strip(pixels.im, None, 0, height),), width, height, weight, text)
+        first, last = _solid_rows(mask)
         strips = []
         weight = width * height
         for top, bottom, part in ((0, first, mask), (first, last, None), (last, height, mask)):
@@ -115,12 +118,15 @@ class Picture:
     """A backdrop and the sprites on it, lowest first.
 
     The rows above and below `changing` are often the same as in another picture, and are kept.
+    Those above are kept in two parts if there is a `header`: a backdrop that they share with other
+    pictures, and the row that parts them.
     """
 
     def __init__(self, backdrop: Backdrop, palette: Palette) -> None:
         self.backdrop = backdrop
         self.palette = palette
         self.changing = (0, backdrop.height)
+        self.header: tuple[Backdrop, int] | None = None
         self.placed: list[tuple[Sprite, int, int]] = []
 
     def put(self, sprite: Sprite, x: int, y: int) -> None:
@@ -142,12 +148,13 @@ class Picture:
     def png(self) -> bytes:
         backdrop = self.backdrop
         first, last = self.changing
+        above, cut = self.header if self.header and first else (backdrop, 0)
         bands = []
-        for top, bottom in ((0, first), (first, last), (last, backdrop.height)):
+        for top, bottom in ((0, cut), (cut, first), (first, last), (last, backdrop.height)):
             if top < bottom:
-                placed = [at for at in self.placed if top - at[0].height < at[2] < bottom]
+                placed = [at for at in self.placed if at[2] < bottom and top - at[0].height < at[2]]
                 draw = _band if top == first else _steady_band
-                bands.append(draw(backdrop, top, bottom, *placed))
+                bands.append(draw(above if top < first else backdrop, top, bottom, *placed))
         return encode(bands, backdrop.width, backdrop.height, self.palette.data)
 
 

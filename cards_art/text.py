@@ -29,6 +29,16 @@ def label(
     smallest: int = SMALLEST,
 ) -> Sprite:
     """Text at most `width` wide. Given a `height`, it may wrap into centred lines."""
+    # Only the felt is not of one flat colour.
+    plain = _coverage(text, size, width, height, weight, smallest, ground == "felt")
+    return plain.recoloured(ramp(ink, ground))
+
+
+@cached_briefly
+def _coverage(
+    text: str, size: int, width: int, height: int, weight: int, smallest: int, cut_out: bool
+) -> Sprite:
+    """Set once for a name, whose plate changes colour with the turn."""
     floor = min(size, max(smallest, size // 2))
     lines, size = _fitted(_printable(text), size, floor, width - 2 * SIDE_BEARING, height, weight)
     lengths = [round(line_length(line, size, weight)) + 2 * SIDE_BEARING for line in lines]
@@ -37,9 +47,7 @@ def label(
     for row, (line, length) in enumerate(zip(lines, lengths, strict=True)):
         left = (coverage.width - length) // 2 + SIDE_BEARING
         draw_line(coverage, line, size, weight, left, range(row * pitch, (row + 1) * pitch))
-    # Only the felt is not of one flat colour.
-    mask = mask_without(coverage, 0) if ground == "felt" else None
-    return Sprite.of(coverage, mask, " ".join(lines)).recoloured(ramp(ink, ground))
+    return Sprite.of(coverage, mask_without(coverage, 0) if cut_out else None, " ".join(lines))
 
 
 def text_width(text: str, size: int, weight: int = BOLD) -> int:

@@ -52,14 +52,17 @@ def draw_line(
     # Arabic hangs lower than Latin, and its dots tell its letters apart.
     depth = max((stamp.top + stamp.coverage.height for stamp, _ in stamps), default=0)
     baseline = min(rows.start + round(size * BASELINE), rows.stop - depth)
-    canvas = ImageDraw.Draw(image)
-    for stamp, ems in stamps:
-        corner = left + round(ems * size) + stamp.left, baseline + stamp.top
-        canvas.bitmap(corner, stamp.coverage, 255)
+    # Pillow's checks would take longer than its core takes to paste a letter.
+    paste = image.im.paste
+    for (coverage, across, down), ems in stamps:
+        x, y, mask = left + round(ems * size) + across, baseline + down, coverage.im
+        width, height = mask.size
+        paste(255, (x, y, x + width, y + height), mask)
 
 
-def _advances(line: str, weight: int) -> list[float]:
-    return [_advance(letter, following, weight) for letter, following in pairwise([*line, ""])]
+@lru_cache(maxsize=1024)
+def _advances(line: str, weight: int) -> tuple[float, ...]:
+    return tuple(_advance(letter, after, weight) for letter, after in pairwise([*line, ""]))
 
 
 @lru_cache(maxsize=8192)

@@ -7,23 +7,30 @@ from cards_art.furniture import block, cut_out, draw_token, sketch
 from cards_art.rows import draw_card
 from cards_art.scene import Shown, TableScene
 from cards_art.sprite import Box, Picture, Sprite
+from cards_art.table._layers import layered
 from cards_art.table._lettering import SMALL, words
+from cards_art.table._plan import PANEL_HEIGHT
 from cards_art.text import text_width
 
+_COUNTER = 38
 _RAISED, _LOWERED = 4, 8  # a card that may be played, and one that may not
 
 
-def draw_played(picture: Picture, scene: TableScene, shown: Shown, box: Box, colour: str) -> None:
+@layered
+def draw_played(
+    picture: Picture, deck: str, pack: str, shown: Shown, box: Box, colour: str
+) -> None:
     full = box.width >= SMALLEST_FULL_CARD
     if full and not shown.winning:
         picture.put(_bar(box.width - 4, 4, "shade"), box.x + 2, box.y - 3)
-    draw_card(picture, scene.deck, scene.pack, shown._replace(corner=""), box, colour)
+    draw_card(picture, deck, pack, shown._replace(corner=""), box, colour)
     if full:
         # The card below may lie over this one's foot.
-        _draw_marks(picture, shown, box._replace(height=box.height * 3 // 4), 36)
+        _draw_marks(picture, shown, box._replace(height=box.height * 3 // 4), box.right - 40)
 
 
-def draw_held(picture: Picture, scene: TableScene, cards: tuple[Shown, ...], box: Box) -> None:
+@layered
+def draw_held(picture: Picture, deck: str, pack: str, cards: tuple[Shown, ...], box: Box) -> None:
     """Side by side if they fit, and otherwise overlapping with every index in view."""
     width = card_width(box.height)
     step = min(width + 12, (box.width - width) // max(1, len(cards) - 1))
@@ -31,17 +38,17 @@ def draw_held(picture: Picture, scene: TableScene, cards: tuple[Shown, ...], box
     for shown in cards:
         y = box.y - _RAISED * shown.lit + _LOWERED * shown.dim
         bare = shown._replace(corner="") if shown.corner else shown
-        draw_card(picture, scene.deck, scene.pack, bare, Box(x, y, width, box.height))
-        _draw_marks(picture, shown, Box(x, y, min(step, width), picture.backdrop.height - y), 40)
+        draw_card(picture, deck, pack, bare, Box(x, y, width, box.height))
+        _draw_marks(picture, shown, Box(x, y, min(step, width), PANEL_HEIGHT - y), x + 4)
         x += step
 
 
-def _draw_marks(picture: Picture, shown: Shown, seen: Box, size: int) -> None:
+def _draw_marks(picture: Picture, shown: Shown, seen: Box, counter_x: int) -> None:
     """At the foot of the part of the card that is `seen`."""
     bottom = seen.bottom - 3
     if shown.corner not in ("", "0"):
-        bottom -= size
-        picture.put(_counter(shown.corner, size), seen.x + 4, bottom)
+        bottom -= _COUNTER
+        picture.put(_counter(shown.corner, _COUNTER), counter_x, bottom)
     if shown.mark:
         width = min(seen.width, text_width(shown.mark, SMALL + 2) + 16)
         picture.put(_bar(width, 30, "red"), seen.x, bottom - 32)

@@ -48,11 +48,11 @@ def plan_for(players: int, *, panel: bool) -> Plan:
     past: tuple[Box, ...] = ()
     if players <= 2:
         near, far = Box(242, 304, 112, 162), Box(366, 226, 112, 162)
-        past = (Box(26, 240, 200, 92), Box(494, 240, 200, 92))
+        past = (Box(26, 250, 188, 82), Box(506, 250, 188, 82))
     elif players == 3:
-        left, past = [_side(190, 182)], (Box(22, 314, 184, 88),)
+        left, past = [_side(190, 182)], (Box(20, 314, 188, 82),)
     elif players == 4:
-        left, past = [_side(301, 264, 50)], (Box(20, 218, 186, 80), Box(514, 218, 186, 80))
+        left, past = [_side(301, 264, 50)], (Box(20, 218, 188, 81), Box(512, 218, 188, 81))
     elif players == 5:
         left = [_side(190, 182), _side(336, 328)]
     else:

@@ -33,7 +33,9 @@ def compose_table(scene: TableScene) -> Picture:
         draw_debts(picture, scene, debts)
     if scene.hand:
         aside = debts or plate_beside_hand
-        draw_held(picture, scene, scene.hand, _plan.HAND_ASIDE if aside else _plan.HAND)
+        draw_held(
+            picture, scene.deck, scene.pack, scene.hand, _plan.HAND_ASIDE if aside else _plan.HAND
+        )
     return picture
 
 
@@ -57,6 +59,7 @@ def _empty_table(scene: TableScene, debts: Box | None) -> Picture:
     backdrop = backdrops.table(height, _plan.FELT_TOP, edge, backdrops.WIDTH, lit)
     picture = Picture(backdrop, DESIGNS[scene.deck].palette)
     picture.changing = (_plan.FELT_TOP - 2, changing_to)
+    picture.header = (backdrops.room(backdrops.WIDTH, _plan.FELT_TOP), _plan.STRIP.y - 2)
     return picture
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from cards_art import rows
 from cards_art.cache import cached
 from cards_art.cards import card_sprite, suit_tile
 from cards_art.fonts import BLACK, MEDIUM
@@ -9,13 +10,14 @@ from cards_art.furniture import badge, block, panel, sketch, team_colour
 from cards_art.scene import Fact, Pot, TableScene, Tally
 from cards_art.sprite import Box, Picture, Sprite
 from cards_art.table import _plan, _ribbons, counters
+from cards_art.table._layers import layered
 from cards_art.table._lettering import SMALL, words
 from cards_art.text import text_width
 
 GAP = 6
 PADDING = 10
 TILE_WIDTH, TILE_HEIGHT = 42, 58
-_TILE = (TILE_WIDTH, 50)
+_TILE = (TILE_WIDTH, rows.TILE_HEIGHT)
 _PIP = 30
 _NARROWEST_TITLE = 84
 
@@ -28,7 +30,13 @@ def draw_headline(picture: Picture, scene: TableScene, strip: Box = _plan.STRIP)
     for fact in scene.facts:
         if fact.pinned:
             width = _natural_width(fact)
-            _draw_fact(picture, scene, fact, strip._replace(x=strip.right - width, width=width))
+            _draw_fact(
+                picture,
+                scene.deck,
+                scene.pack,
+                fact,
+                strip._replace(x=strip.right - width, width=width),
+            )
             strip = strip._replace(width=strip.width - width - GAP)
     if scene.call:
         asked = scene.hand is None or scene.players[scene.bottom].turn
@@ -54,6 +62,7 @@ def _shared(count: int) -> tuple[Box, ...]:
     return tuple(row._replace(x=row.x + n * pitch, width=pitch - GAP) for n in range(count))
 
 
+@layered
 def _draw_tally(picture: Picture, tally: Tally, box: Box) -> None:
     colour = team_colour(tally.team)
     picture.put(panel(box.width, box.height, "panel", "room", colour), box.x, box.y)
@@ -83,6 +92,7 @@ def _draw_tally(picture: Picture, tally: Tally, box: Box) -> None:
     picture.put_after(words(tally.label, 24, right - left, colour, "panel"), left, upper)
 
 
+@layered
 def _draw_pot(picture: Picture, pot: Pot, box: Box) -> None:
     rim = "white" if pot.current else ""
     picture.put(panel(box.width, box.height, "panel", "room", rim), box.x, box.y)
@@ -108,7 +118,7 @@ def draw_facts(picture: Picture, scene: TableScene, strip: Box) -> None:
         )
         picture.put_centred(title, (strip.x + x - GAP) // 2, strip.middle)
     for fact, width in zip(scene.facts, widths, strict=True):
-        _draw_fact(picture, scene, fact, Box(x, strip.y, width, strip.height))
+        _draw_fact(picture, scene.deck, scene.pack, fact, Box(x, strip.y, width, strip.height))
         x += width + GAP
 
 
@@ -116,6 +126,7 @@ def _signs_width(fact: Fact) -> int:
     return (len(fact.cards) + bool(fact.suit)) * (TILE_WIDTH + 3) + len(fact.takers) * _PIP
 
 
+@lru_cache(maxsize=1024)
 def _natural_width(fact: Fact) -> int:
     value = _signs_width(fact) + (text_width(fact.text, 32) + GAP if fact.text else 0)
     # In steps, so that there are few sizes of panel to draw.
@@ -134,13 +145,14 @@ def _fact_widths(facts: tuple[Fact, ...], total: int) -> tuple[int, ...]:
     return tuple(int(f + (w - f) * share) // 2 * 2 for f, w in zip(fixed, wanted, strict=True))
 
 
-def _draw_fact(picture: Picture, scene: TableScene, fact: Fact, box: Box) -> None:
+@layered
+def _draw_fact(picture: Picture, deck: str, pack: str, fact: Fact, box: Box) -> None:
     picture.put(panel(box.width, box.height, "panel", "room"), box.x, box.y)
     name = words(fact.label, SMALL, box.width - PADDING, "muted", "panel", 0, MEDIUM)
     picture.put_centred(name, box.centre, box.y + 14)
-    parts = [card_sprite(scene.deck, scene.pack, card, *_TILE) for card in fact.cards]
+    parts = [card_sprite(deck, pack, card, *_TILE, "") for card in fact.cards]
     if fact.suit:
-        parts.append(suit_tile(scene.deck, scene.pack, fact.suit, TILE_WIDTH))
+        parts.append(suit_tile(deck, pack, fact.suit, TILE_WIDTH))
     if fact.takers:
         parts.append(_pips(fact.takers))
     if fact.text and (room := box.width - _signs_width(fact) - PADDING - 4) > _PIP:

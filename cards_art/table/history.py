@@ -21,7 +21,7 @@ def draw_past(picture: Picture, scene: TableScene, past: PastTrick, box: Box, gr
         picture.put(panel(box.width, box.height, mat, ground), box.x, box.y)
         _draw_caption(picture, past, box._replace(x=box.x + 4, width=box.width - 8), mat)
         top = CAPTION_HEIGHT + 3
-        box = Box(box.x + 4, box.y + top, box.width - 8, box.height - top - 4)
+        box = Box(box.x + 4, box.y + top, box.width - 8, box.height - top - 3)
     colour = "white" if past.team is None else team_colour(past.team)
     draw_tiles(picture, scene.deck, scene.pack, _losers_dimmed(past.cards), box, colour)
 

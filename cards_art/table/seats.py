@@ -8,6 +8,7 @@ from cards_art.rows import draw_backs, draw_tiles
 from cards_art.scene import Player, TableScene
 from cards_art.sprite import Box, Picture
 from cards_art.table._cards import draw_played
+from cards_art.table._layers import layered
 from cards_art.table._lettering import SMALL, words
 from cards_art.table._plan import Spot
 from cards_art.table.counters import chips_shown, seat_chips
@@ -32,12 +33,12 @@ def draw_seat(picture: Picture, scene: TableScene, player: Player, spot: Spot, o
     squeezed_out = shared and face_up
 
     note = (squeezed_out and player.speech) or player.note
-    _draw_plate(
-        picture, scene, player, spot.plate, note, "gold" if own or scene.hand is None else "white"
-    )
+    awaited = "gold" if own or scene.hand is None else "white"
+    seated = player._replace(cards=(), played=None, speech="", note=note)
+    _draw_plate(picture, seated, spot.plate, awaited, scene.dealer_mark, scene.lead_mark)
     if player.played:
         colour = "white" if player.team is None else team_colour(player.team)
-        draw_played(picture, scene, player.played, spot.played, colour)
+        draw_played(picture, scene.deck, scene.pack, player.played, spot.played, colour)
     if face_up:
         draw_tiles(picture, scene.deck, scene.pack, held, held_box)
     elif held and not (player.out or (shared and player.speech)):
@@ -51,8 +52,9 @@ def _spanning(box: Box, other: Box) -> Box:
     return Box(left, box.y, max(box.right, other.right - 2) - left, box.height)
 
 
+@layered
 def _draw_plate(
-    picture: Picture, scene: TableScene, player: Player, box: Box, note: str, awaited: str
+    picture: Picture, player: Player, box: Box, awaited: str, dealer_mark: str, lead_mark: str
 ) -> None:
     """`awaited` is the plate's colour on this player's turn."""
     if player.turn:
@@ -63,13 +65,13 @@ def _draw_plate(
         fill, rim, ink, soft = "panel", team_colour(player.team), "white", "muted"
     picture.put(panel(box.width, box.height, fill, "shade", rim), box.x, box.y)
 
-    has_chips = player.chips is not None
+    has_chips, note = player.chips is not None, player.note
     two_lines = has_chips or bool(note)
     upper, lower = (box.y + 15, box.y + 41) if two_lines else (box.middle, box.middle)
     left = _draw_avatar(picture, player, box, upper + 1 if has_chips else box.middle, fill)
     right = box.right - 5
-    marks = [(scene.dealer_mark, "white", "panel")] * player.dealer
-    marks += [(scene.lead_mark, "red", "white")] * player.leads
+    marks = [(dealer_mark, "white", "panel")] * player.dealer
+    marks += [(lead_mark, "red", "white")] * player.leads
     for mark, colour, letter in marks:
         button = token(mark, TOKEN if two_lines else _BUTTON, colour, letter, fill)
         right = picture.put_before(button, right, lower) - 1
@@ -109,11 +111,12 @@ def _draw_avatar(picture: Picture, player: Player, box: Box, middle: int, ground
     return right + 3
 
 
+@layered
 def _draw_speech(picture: Picture, speech: str, box: Box, towards: complex) -> None:
     said = words(speech, 30, box.width - 12, "panel", "white", box.height - 4, BLACK - 100)
     # In steps, so that there are few sizes of bubble to draw.
-    width = min(box.width, (said.width + 38) // 16 * 16)
-    height = min(box.height, (said.height + 15) // 8 * 8)
+    width = min(box.width, (said.width + 50) // 32 * 32)
+    height = min(box.height, 52 if said.height > 40 else 44)
     centre = box.centre + round(towards.real * (box.width - width) / 2)
     middle = box.middle + round(towards.imag * (box.height - height) / 2)
     tail = towards * furniture.TAIL / 2
