@@ -199,6 +199,8 @@ class Party:
             if user.name not in text or WORDS("seat-held", name=user.name) in text:
                 return _Step(user, lobby, make_id("join", table_id))
         if len(self.plan.people) == self.plan.seats or _HARD in text:
+            if sitting.options and "begin" in sitting.options.actions:
+                return _Step(host, sitting.options.message, make_id("begin", table_id, "all"))
             return _Step(host, lobby, make_id("start", table_id))
         if sitting.options is None:
             return _Step(host, lobby, make_id("options", table_id))

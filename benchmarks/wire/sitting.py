@@ -31,7 +31,7 @@ def read_display(message: Message) -> Display | None:
         _, action, *arguments = control_id.split(":")
         if action in ("move", "pick"):
             version = int(arguments[1])
-        elif action in ("start", "set", "hand", "refresh", "rematch"):
+        elif action in ("start", "begin", "set", "hand", "refresh", "rematch"):
             table_id = arguments[0]
         if not control.get("disabled"):
             actions.setdefault(action, []).append(control_id)
@@ -56,7 +56,7 @@ class Sitting:
         viewer = message.viewer
         if message.deleted:
             return
-        if "set" in actions and viewer:
+        if actions.keys() & {"set", "begin"} and viewer:
             self.options = display
         elif viewer:
             self.panels[viewer] = display

@@ -1,9 +1,11 @@
 """The lobby, and the host's private options."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from bot.languages import Words
 from bot.screens.ids import make_id
 from bot.screens.message import (
-    Block,
     Button,
     Choice,
     Colour,
@@ -21,11 +23,15 @@ from bot.screens.message import (
 )
 from bot.screens.names import Names, names_at
 from bot.screens.position import title_of
-from bot.tables import lobby, schedule
-from bot.tables.model import Pace, Table
+from bot.screens.terms import differences, dropped_line, first_select, other_selects
+from bot.tables import consent, lobby, schedule
+from bot.tables.model import Pace, Seat, Table
+from bot.tables.terms import Terms
 from engine.dealing import seed_hash
-from engine.games import FAMILIES
 from engine.players import LEVELS
+from engine.seats import TEAMS
+
+NEWCOMER = "newcomer"
 
 
 def _seat_label(table: Table, number: int, names: tuple[str, ...], words: Words) -> str:
@@ -39,27 +45,27 @@ def _seat_label(table: Table, number: int, names: tuple[str, ...], words: Words)
 
 def _seating(table: Table, names: Names, words: Words) -> list[str]:
     labels = [_seat_label(table, seat, names.text, words) for seat in range(len(table.seats))]
-    if not table.game.in_teams_for(len(labels)):
+    if not table.allies(0):
         return [f"{number}. {label}" for number, label in enumerate(labels, 1)]
-    sides = table.game.sides(len(labels))
+    key = "lobby-team" if len(table.allies(0)) == 1 else "lobby-trio"
     return [
-        words("lobby-team", number=side + 1, names=" & ".join(labels[side::sides]))
-        for side in range(sides)
+        words(key, number=side + 1, names=" & ".join(labels[side::TEAMS])) for side in range(TEAMS)
     ]
+
+
+def _rules(table: Table, words: Words) -> str:
+    found = differences(Terms.of(table), words)
+    return f"**{' · '.join(found)}**" if found else ""
 
 
 def _settings(table: Table, words: Words) -> str:
-    found = [
-        words("lobby-pace", pace=words(f"pace-{table.pace}")),
-        words("lobby-level", level=words(f"level-{table.level}")),
-    ]
-    for option in table.game.options:
-        value = option.value_in(table.options)
-        if option.per_seat:
-            found.append(words("deal-limit", count=value))
-        elif value != option.default and option.offered_at(len(table.seats)):
-            found.append(words(f"option-{option.key}", value=value))
-    return " · ".join(found)
+    pace = words("lobby-pace", pace=words(f"pace-{table.pace}"))
+    return f"{pace} · {words('lobby-level', level=words(f'level-{table.level}'))}"
+
+
+def _yet_to_agree(table: Table, names: Names, words: Words) -> str:
+    awaited = ", ".join(names.text[seat] for seat in consent.awaited(table))
+    return words("lobby-changed", names=awaited) if awaited else ""
 
 
 def _fair_deal(table: Table, names: Names, words: Words) -> list[str]:
@@ -73,42 +79,42 @@ def _fair_deal(table: Table, names: Names, words: Words) -> list[str]:
 
 
 def lobby_screen(table: Table, reader: Reader, lag: float) -> Screen:
-    words, game, names = reader.words, table.game, names_at(table, reader.words)
+    """Whatever a newcomer doesn't need is under Options, or appears when it has a use."""
+    words, names = reader.words, names_at(table, reader.words)
     closes = moment(table.changed_at + schedule.LOBBY_LIFE + lag)
-    blocks: list[Block] = [
+
+    def button(name: str, colour: Colour = Colour.GREY, *more: str) -> Button:
+        return Button(words(f"button-{name}"), make_id(name, table.id, *more), colour)
+
+    first = [button("join", Colour.GREEN), button("start", Colour.BLUE)]
+    if consent.awaited(table):
+        first.insert(0, button("agree", Colour.GREEN, consent.mark_of(table)))
+    if any(seat.user not in (None, table.host) for seat in table.seats):
+        first.append(button("leave"))
+    rules = Button(words("button-rules"), make_id("rules", table.game_key, table.id))
+    cut = [button("cut", Colour.BLUE)] if table.open_record else []
+    return [
         # A block of its own, or what follows would read as part of the last seat in a list.
         lines(heading(title_of(table, reader)), *_seating(table, names, words)),
         lines(
+            _rules(table, words),
+            dropped_line(table.dropped_rules, words),
             small(_settings(table, words)),
             *_fair_deal(table, names, words),
+            _yet_to_agree(table, names, words),
             small(words("lobby-about", time=closes)),
         ),
+        *rows(first),
+        *first_select(Terms.of(table), words, partial(make_id, "set", table.id)),
+        *rows([*cut, button("options"), rules]),
     ]
 
-    def button(name: str, colour: Colour = Colour.GREY) -> Button:
-        return Button(words(f"button-{name}"), make_id(name, table.id), colour)
 
-    blocks += rows([button("join", Colour.GREEN), button("leave"), button("start", Colour.BLUE)])
-    styles = [style.key for style in FAMILIES[game.family]]
-    if len(styles) > 1:
-        choices = [Choice(words(f"game-{key}"), key, key == game.key) for key in styles]
-        blocks.append(Select(words("select-style"), make_id("set", table.id, "style"), choices))
-    if len(game.seat_counts) > 1:
-        choices = [
-            Choice(words("seats", count=count), str(count), count == len(table.seats))
-            for count in game.seat_counts
-        ]
-        blocks.append(Select(words("select-seats"), make_id("set", table.id, "seats"), choices))
-    blocks += rows([button("computer"), button("options"), button("cancel", Colour.RED)])
-    extras = [
-        Button(words("button-deck"), make_id("deck")),
-        Button(words("button-rules"), make_id("rules", game.key)),
-    ]
-    if table.open_record:
-        extras.insert(0, button("cut", Colour.BLUE))
-    if len(table.people) == 1:
-        extras.append(button("practice"))
-    return blocks + rows(extras)
+def how_to_start_screen(table_id: str, reader: Reader) -> Screen:
+    words = reader.words
+    two = Button(words("button-one-against-one"), make_id("begin", table_id, "two"), Colour.BLUE)
+    four = Button(words("button-with-computers"), make_id("begin", table_id, "all"))
+    return [words("start-how"), *rows([two, four])]
 
 
 def pace_select(table: Table, reader: Reader, select_id: str) -> Select:
@@ -122,53 +128,55 @@ def pace_select(table: Table, reader: Reader, select_id: str) -> Select:
 
 
 def options_screen(table: Table, reader: Reader) -> Screen:
-    words = reader.words
-
-    def select(setting: str, choices: list[Choice], least: int = 1, most: int = 1) -> Select:
-        select_id = make_id("set", table.id, setting)
-        return Select(words(f"select-{setting}"), select_id, choices, least, most)
-
+    words, id_for = reader.words, partial(make_id, "set", table.id)
     levels = [
         Choice(words("lobby-level", level=words(f"level-{level}")), level, level == table.level)
         for level in LEVELS
     ]
-    offered = (o for o in table.game.options if o.offered_at(len(table.seats)))
-    turned_on = {o.key: o.value_in(table.options) for o in offered if not o.numeric}
-    switches = [
-        Choice(words(f"option-{key}"), key, bool(on), words(f"option-{key}-about"))
-        for key, on in (turned_on | {"open_record": table.open_record}).items()
+    about = words("option-open_record-about")
+    open_record = Choice(words("option-open_record"), "open_record", table.open_record, about)
+
+    def button(name: str, colour: Colour = Colour.GREY) -> Button:
+        return Button(words(f"button-{name}"), make_id(name, table.id), colour)
+
+    seating = [button("computer")] if Seat() in table.seats else []
+    seating += [button("practice")] if len(table.people) == 1 else []
+    refresh = Button(words("button-refresh"), make_id("options", table.id))
+    deck = Button(words("button-deck"), make_id("deck"))
+    return [
+        lines(
+            heading(title_of(table, reader)),
+            words("options-about"),
+            dropped_line(table.dropped_rules, words),
+            _yet_to_agree(table, names_at(table, words), words),
+        ),
+        *other_selects(Terms.of(table), words, id_for, open_record),
+        pace_select(table, reader, id_for("pace")),
+        Select(words("select-level"), id_for("level"), levels),
+        *_people_selects(table, words),
+        *rows(seating),
+        *rows([deck, refresh, button("cancel", Colour.RED)]),
     ]
-    blocks: list[Block] = [
-        lines(heading(title_of(table, reader)), words("options-about")),
-        pace_select(table, reader, make_id("set", table.id, "pace")),
-        select("level", levels),
-        select("switches", switches, 0, len(switches)),
-    ]
-    for option in table.game.options:
-        if option.per_seat:
-            # For each player, because the seats may change while this menu is open.
-            now = table.options[option.key] // len(table.seats)
-            limits = [
-                Choice(
-                    words("deals-each" if each else "deal-limit", count=each),
-                    f"{option.key} {each}",
-                    each == now,
-                )
-                for each in lobby.DEALS_EACH
-            ]
-            blocks.append(select("deals", limits))
+
+
+def _people_selects(table: Table, words: Words) -> Iterator[Select]:
+    def select(setting: str, choices: list[Choice], most: int = 1) -> Select:
+        select_id = make_id("set", table.id, setting)
+        return Select(words(f"select-{setting}"), select_id, choices, most=most)
+
     names = names_at(table, words).plain
     others = [
         Choice(_seat_label(table, number, names, words), lobby.occupant(table, number))
         for number, seat in enumerate(table.seats)
         if not seat.empty and seat.user != table.host
     ]
-    if others and table.allies(0):
-        blocks.append(select("partner", others))
+    if partners := len(table.allies(0)):
+        # A private menu isn't redrawn when someone joins, so this choice does that.
+        later = [Choice(words("partner-newcomer"), NEWCOMER)] if Seat() in table.seats else []
+        yield select("partner", others + later, min(partners, len(others)) or 1)
     if others:
-        blocks.append(select("remove", others))
-    blocks.append(select("invite", [], 1, len(table.seats) - 1)._replace(source=Source.PEOPLE))
-    return [*blocks, *rows([Button(words("button-refresh"), make_id("options", table.id))])]
+        yield select("remove", others)
+    yield select("invite", [], len(table.seats) - 1)._replace(source=Source.PEOPLE)
 
 
 def cut_form(table_id: str, words: Words) -> Form:

@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from bot.tables import _seating, consent, presets
 from bot.tables.model import Cut, Denied, Ending, Person, Phase, Place, Seat, Table
-from engine.games import GAMES
-from engine.options import refitted, usual_options
+from bot.tables.terms import Terms
 from engine.seats import put
 
 LONGEST_CUT = 32
-DEALS_EACH = (1, 2, 3, 5, 10, 0)
+DEALS_EACH = presets.DEALS_EACH
 
 
 def new_seed() -> str:
@@ -19,16 +19,17 @@ def new_seed() -> str:
 
 
 def open_lobby(game_key: str, host: Person, guild: int, place: Place, now: float) -> Table:
-    game = GAMES[game_key]
-    seats = (Seat.of(host), *[Seat()] * (game.usual_seats - 1))
-    options = usual_options(game, len(seats))
+    return open_lobby_on(Terms.usual(game_key), host, guild, place, now)
+
+
+def open_lobby_on(terms: Terms, host: Person, guild: int, place: Place, now: float) -> Table:
     return Table(
         secrets.token_hex(6),
         guild,
-        game_key,
+        terms.game_key,
         host.id,
-        seats,
-        options,
+        (Seat.of(host), *[Seat()] * (terms.seats - 1)),
+        terms.options,
         new_seed(),
         place,
         revision=1,
@@ -47,11 +48,8 @@ def rematch_of(old: Table, fresh: Table, *, new_teams: bool) -> Table:
         return Seat(computer=seat.computer)
 
     seats = tuple(map(again, old.seats))
-    if new_teams and old.game.in_teams and len(seats) == 4:
-        first, second, third, fourth = seats
-        pairings = ((first, third, fourth, second), (first, fourth, second, third))
-        # With two people, one of these would only swap the computers.
-        seats = next((new for new in pairings if _teams(new) != _teams(seats)), pairings[0])
+    if new_teams and old.allies(0):
+        seats = _seating.in_new_teams(seats)
     return fresh._replace(
         seats=seats,
         options=old.options,
@@ -59,10 +57,6 @@ def rematch_of(old: Table, fresh: Table, *, new_teams: bool) -> Table:
         level=old.level,
         open_record=old.open_record,
     )
-
-
-def _teams(seats: Sequence[Seat]) -> set[frozenset[int]]:
-    return {frozenset(seat.user for seat in seats[side::2] if seat.user) for side in (0, 1)}
 
 
 def link_rematch(table: Table, _now: float, lobby_id: str) -> Table:
@@ -146,12 +140,16 @@ def remove(table: Table, now: float, host: int, wanted: str) -> Table:
 
 
 def pick_partner(table: Table, now: float, host: int, wanted: str) -> Table:
+    return pick_partners(table, now, host, [wanted])
+
+
+def pick_partners(table: Table, now: float, host: int, wanted: Sequence[str]) -> Table:
     require_host(table, host)
-    chosen, allies = _find_occupant(table, wanted), table.allies(table.own_seat(host))
-    if not allies:
+    chosen = [_find_occupant(table, each) for each in wanted]
+    allies = table.allies(table.own_seat(host))
+    if not 0 < len(chosen) <= len(allies):
         raise Denied("bad-choice")
-    seats = put(table.seats, chosen, table.seats[allies[0]])
-    return _changed(table, now, seats=put(seats, allies[0], table.seats[chosen]))
+    return _changed(table, now, seats=_seating.with_partners(table.seats, allies, chosen))
 
 
 def add_computer(table: Table, now: float, host: int) -> Table:
@@ -178,49 +176,60 @@ def cancel(table: Table, now: float, host: int) -> Table:
 
 
 def configure(table: Table, now: float, host: int, **settings: Any) -> Table:
+    """Seated guests must then agree, if the game or the pace is no longer what they sat down to."""
     require_host(table, host)
-    return _changed(table, now, **settings)
+    return _changed(consent.noted(table), now, **settings)
+
+
+def _on_terms(table: Table, terms: Terms) -> Table:
+    in_teams = all(map(table.game.in_teams_for, (len(table.seats), terms.seats)))
+    return table._replace(
+        game_key=terms.game_key,
+        seats=_seating.resized(table.seats, terms.seats, in_teams=in_teams),
+        options=terms.options,
+        dropped_rules=Terms.of(table).lost_in(terms),
+    )
+
+
+def choose(table: Table, now: float, host: int, setting: str, values: Sequence[str]) -> Table:
+    """Changes the game, the size or a rule. `presets.chosen` says what may be chosen."""
+    table = configure(table, now, host)
+    return _on_terms(table, presets.chosen(Terms.of(table), setting, values))
 
 
 def set_style(table: Table, now: float, host: int, game_key: str) -> Table:
-    if game_key not in GAMES or GAMES[game_key].family != table.game.family:
-        raise Denied("bad-choice")
-    seats = len(table.seats)
-    options, _ = refitted(table.options, table.game, seats, GAMES[game_key], seats)
-    return configure(table, now, host, game_key=game_key, options=options)
+    return choose(table, now, host, "style", [game_key])
 
 
 def set_switches(table: Table, now: float, host: int, chosen: Sequence[str]) -> Table:
     """Turns on the chosen options, `open_record` among them, and the other switches off."""
-    fitting = (o for o in table.game.options if not o.numeric and o.fits(len(table.seats)))
-    switches = {o.key: int(o.key in chosen) for o in fitting}
-    if set(chosen) - {*switches, "open_record"}:
-        raise Denied("bad-choice")
-    table = configure(table, now, host, options={**table.options, **switches})
+    table = choose(table, now, host, "switches", [key for key in chosen if key != "open_record"])
     if table.open_record == ("open_record" in chosen):
         return table
     return table._replace(open_record=not table.open_record, seed=new_seed(), cuts=())
 
 
 def set_deals(table: Table, now: float, host: int, key: str, each: int) -> Table:
-    if each not in DEALS_EACH or not any(o.per_seat and o.key == key for o in table.game.options):
-        raise Denied("bad-choice")
-    return configure(table, now, host, options={**table.options, key: each * len(table.seats)})
+    return choose(table, now, host, "deals", [f"{key} {each}"])
 
 
 def resize(table: Table, now: float, host: int, count: int) -> Table:
-    require_host(table, host)
-    if count not in table.game.seat_counts:
-        raise Denied("bad-choice")
-    seats = list(table.seats)
-    for spare in (Seat(), Seat(computer=True)):
-        while len(seats) > count and spare in seats:
-            seats.remove(spare)
-    if len(seats) > count:
-        raise Denied("too-few-seats", count=len(seats))
-    options, _ = refitted(table.options, table.game, len(table.seats), table.game, count)
-    seats += [Seat()] * (count - len(seats))
-    return _changed(table, now, seats=tuple(seats), options=options)
+    return choose(table, now, host, "seats", [str(count)])
+
+
+def could_be_for_two(table: Table) -> bool:
+    """Whether two people sit at a table for four, with no computer seated on purpose."""
+    two_of_four = (len(table.people), len(table.seats)) == (2, 4)
+    by_default = not any(seat.computer for seat in table.seats)
+    return two_of_four and by_default and 2 in table.game.seat_counts
+
+
+def for_two(table: Table) -> Table:
+    """The two people face each other, and seats that were held are given up."""
+    if not could_be_for_two(table):
+        raise Denied("no-longer-two")
+    seated = tuple(seat if seat.person else Seat() for seat in table.seats)
+    return _on_terms(table._replace(seats=seated), Terms.of(table).refitted(seats=2))
 
 
 def cut(table: Table, now: float, user: int, typed: str) -> Table:

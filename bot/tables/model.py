@@ -91,6 +91,7 @@ class Seat(NamedTuple):
     lapsed: bool = False  # they have run out of time, and not moved since
     kept_for: int = 0  # the user who was expected in this computer's seat
     late: bool = False  # they took a computer's seat after the first deal
+    agreed: str = ""  # in a lobby that has changed since they sat: see `consent`
 
     @classmethod
     def of(cls, person: Person) -> "Seat":
@@ -189,6 +190,7 @@ class Table(NamedTuple):
     amended: bool = False  # its result has been corrected since it was posted
     seated_before: tuple[int, ...] = ()  # in a rematch's lobby: last time's users, 0 for computers
     watched: bool = False  # somebody has asked to see the table of a person who plays alone
+    dropped_rules: tuple[tuple[str, int], ...] = ()  # by a lobby's last change of style or size
 
     @property
     def game(self) -> AnyGame:

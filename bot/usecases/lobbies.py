@@ -1,10 +1,14 @@
 """Sitting down, and what a host may do before the first deal."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
-from bot.tables import lobby, play
+from bot.errors import StoreError
+from bot.tables import consent, lobby, play
 from bot.tables.model import Mode, Pace, Person, Table
+from bot.tables.terms import Terms
+from bot.usecases import usual_tables
 from bot.usecases._access import act, known_table
 from bot.usecases.house import Asker, House
 
@@ -37,16 +41,37 @@ async def cancel(house: House, asker: Asker, table_id: str) -> Table:
     return await act(house, asker, table_id, lobby.cancel)
 
 
-async def start(house: House, asker: Asker, table_id: str, mode: Mode = Mode.NORMAL) -> Table:
-    return await act(house, asker, table_id, play.start, mode)
+async def start(
+    house: House, asker: Asker, table_id: str, mode: Mode = Mode.NORMAL, *, for_two: bool = False
+) -> Table:
+    table = await act(house, asker, table_id, _started, mode, for_two)
+    # The match has begun, and a failure here mustn't say otherwise.
+    with suppress(StoreError):
+        await usual_tables.remember(house, asker, Terms.of(table))
+    return table
 
 
-async def set_style(house: House, asker: Asker, table_id: str, game_key: str) -> Table:
-    return await act(house, asker, table_id, lobby.set_style, game_key)
+def _started(table: Table, now: float, host: int, mode: Mode, for_two: bool) -> Table:
+    lobby.require_host(table, host)
+    consent.require(table)
+    return play.start(lobby.for_two(table) if for_two else table, now, host, mode)
 
 
-async def resize(house: House, asker: Asker, table_id: str, seats: int) -> Table:
-    return await act(house, asker, table_id, lobby.resize, seats)
+async def could_start_for_two(house: House, asker: Asker, table_id: str) -> bool:
+    table = await hosted(house, asker, table_id)
+    consent.require(table)
+    return lobby.could_be_for_two(table)
+
+
+async def agree(house: House, asker: Asker, table_id: str, mark: str) -> Table:
+    return await act(house, asker, table_id, consent.agree, mark)
+
+
+async def choose(
+    house: House, asker: Asker, table_id: str, setting: str, values: Sequence[str]
+) -> Table:
+    """A preset, a style, a size or a number: see `presets.chosen`."""
+    return await act(house, asker, table_id, lobby.choose, setting, values)
 
 
 async def set_pace(house: House, asker: Asker, table_id: str, pace: Pace) -> Table:
@@ -61,12 +86,10 @@ async def set_switches(house: House, asker: Asker, table_id: str, chosen: Sequen
     return await act(house, asker, table_id, lobby.set_switches, chosen)
 
 
-async def set_deals(house: House, asker: Asker, table_id: str, key: str, each: int) -> Table:
-    return await act(house, asker, table_id, lobby.set_deals, key, each)
-
-
-async def pick_partner(house: House, asker: Asker, table_id: str, occupant: str) -> Table:
-    return await act(house, asker, table_id, lobby.pick_partner, occupant)
+async def pick_partners(
+    house: House, asker: Asker, table_id: str, occupants: Sequence[str]
+) -> Table:
+    return await act(house, asker, table_id, lobby.pick_partners, occupants)
 
 
 async def remove(house: House, asker: Asker, table_id: str, occupant: str) -> Table:

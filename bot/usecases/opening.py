@@ -29,10 +29,8 @@ async def plan_lobby(
     family, style = (game, "") if game in FAMILIES else (GAMES[game].family, game)
     terms = as_asked(await usual_tables.for_host(house, asker, family), style, seats, options)
     await house.database.read(finding.check_room, asker.guild, place.channel or 0, asker.id)
-    now = house.clock.now()
-    table = lobby.open_lobby(terms.game_key, asker.person, asker.guild, place, now)
-    table = lobby.resize(table, now, asker.id, terms.seats)
-    return table._replace(options=terms.options, pace=pace or table.pace)
+    table = lobby.open_lobby_on(terms, asker.person, asker.guild, place, house.clock.now())
+    return table._replace(pace=pace or table.pace)
 
 
 async def open_lobby(house: House, planned: Table) -> Table:

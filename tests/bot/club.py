@@ -168,6 +168,16 @@ class Player:
         refresh = f"tb1:refresh:{table_id}"
         return [message for message in self.sees() if refresh in message.ids]
 
+    async def options(self, table_id):
+        return (await self.click(self.club.public(table_id), "options")).message
+
+    async def begin(self, table_id, button="start"):
+        """Starts the match at the size that the lobby has."""
+        place = self.club.public(table_id) if button == "start" else await self.options(table_id)
+        for message in (await self.click(place, button)).messages:
+            if message.controls("begin"):
+                await self.click(message, f"tb1:begin:{table_id}:all")
+
     async def more(self, table_id):
         return (await self.click(await self.hand(table_id), "more")).message
 
@@ -355,17 +365,17 @@ class Club:
         styled = game in ("paulista", "mineiro", "argentino", "uruguayo")
         options |= {"style": game} if styled else {}
         lobby = (await host.slash("truco" if styled else game, **options)).message
-        for guest in guests:
-            await guest.click(lobby, "join")
         menu = (await host.click(lobby, "options")).message
         await host.select(menu, "level", level)
         if switches is not None:
             await host.select(menu, "switches", *switches)
+        for guest in guests:
+            await guest.click(lobby, "join")
         return lobby.find("join").split(":")[2]
 
     async def start(self, game="paulista", players=None, *, button="start", **options):
         table_id = await self.lobby(game, players, **options)
-        await (players or self.players)[0].click(self.public(table_id), button)
+        await (players or self.players)[0].begin(table_id, button)
         return table_id
 
     async def next_player(self, table_id):

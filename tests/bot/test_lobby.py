@@ -23,8 +23,10 @@ async def test_people_join_and_leave_and_the_host_passes_on(club):
     await club.ana.click(lobby, "leave")
     assert "Ana" not in lobby.text
     assert english("seat-host", name="Bruno") in lobby.text
-    for player in club.players[1:]:
+    for player in club.players[1:3]:
         await player.click(lobby, "leave")
+    assert not lobby.controls("leave")
+    await club.dinu.forge(lobby, f"tb1:leave:{table_id}")
     assert club.stored(table_id).phase is Phase.CLOSED
     assert not lobby.ids
 
@@ -33,7 +35,8 @@ async def test_people_join_and_leave_and_the_host_passes_on(club):
 async def test_only_the_host_runs_the_lobby(club, action):
     table_id = await club.lobby(players=club.players[:2])
     before = club.stored(table_id)
-    assert (await club.bruno.click(club.public(table_id), action)).text == english("host-only")
+    refused = await club.bruno.forge(club.public(table_id), f"tb1:{action}:{table_id}")
+    assert refused.text == english("host-only")
     assert club.stored(table_id) == before
 
 
@@ -41,9 +44,10 @@ async def test_the_host_sets_the_table_and_it_survives_a_restart(club):
     table_id = await club.lobby(players=club.players[:3], pace="casual", signals=False)
     await club.restart()
     ana, lobby = club.ana, club.public(table_id)
-    await ana.select(lobby, "style", "argentino")
-    await ana.click(lobby, "computer")
+    await ana.select(lobby, "preset", "gauderio")
+    await club.bruno.click(lobby, "agree")
     menu = (await ana.click(lobby, "options")).message
+    await ana.click(menu, "computer")
     await ana.select(menu, "partner", menu.choices("partner")["Bruno"])
     stale = menu.choices("remove")["Carla"]
     await ana.select(menu, "remove", stale)
@@ -94,7 +98,7 @@ async def test_a_rematch_holds_the_seats_and_seats_nobody_unasked(club, button):
     assert set(users(new)) == {player.id for player in club.players}
     assert (users(new)[2] == carla.id) == (button == "Rematch")
     await ana.click(club.public(old_id), "Rematch")
-    await bruno.click(club.public(new_id), "start")
+    await bruno.begin(new_id)
     assert sum(seat.computer for seat in club.stored(new_id).seats) == 2
 
 
@@ -173,7 +177,7 @@ async def test_no_hint_and_no_practice_against_people(club):
     lobby = club.public(table_id)
     refused = await club.ana.forge(lobby, f"tb1:practice:{table_id}")
     assert refused.text == english("practice-alone")
-    await club.ana.click(lobby, "start")
+    await club.ana.begin(table_id)
     player = await club.next_player(table_id)
     assert (await player.forge(lobby, f"tb1:hint:{table_id}")).text == english("practice-only")
 
@@ -185,7 +189,7 @@ async def test_a_limit_on_tables_is_named(club, monkeypatch, limit):
     refused = await club.ana.slash("cruce")
     assert refused.text == english(f"limit-{limit}", limit=2)
     assert not refused.message.stored.visible_to(club.bruno.id)
-    await club.ana.click(club.public(first), "cancel")
+    await club.ana.click(await club.ana.options(first), "cancel")
     assert (await club.ana.slash("cruce")).message.controls("join")
 
 

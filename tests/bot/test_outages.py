@@ -144,7 +144,7 @@ async def test_a_lobby_answers_its_buttons_after_a_403(club, times):
     await club.bruno.click(lobby, "join")
     assert "Bruno" in lobby.text
     assert len(club.mentions()) == (times or 0)
-    await club.ana.click(lobby, "cancel")
+    await club.ana.click((await club.ana.click(lobby, "options")).message, "cancel")
     assert english("ending-cancelled") in lobby.text
 
 

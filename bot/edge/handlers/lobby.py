@@ -3,10 +3,10 @@
 from functools import partial
 
 from bot.edge.handlers.seating import clicked_table, keep_panel, open_panel
-from bot.edge.request import Request, one_of, whole_number
+from bot.edge.request import Request, one_of
 from bot.edge.routes import Ack, Routes
-from bot.screens.lobby import cut_form, options_screen
-from bot.tables.model import Denied, Mode, Pace, Phase, Table
+from bot.screens.lobby import NEWCOMER, cut_form, how_to_start_screen, options_screen
+from bot.tables.model import Mode, Pace, Phase, Table
 from bot.usecases import lobbies
 from engine.players import LEVELS
 
@@ -36,26 +36,49 @@ async def leave(request: Request, table_id: str) -> None:
     await lobbies.leave(request.house, request.asker, table_id)
 
 
+@routes.on("agree")
+async def agree(request: Request, table_id: str, mark: str) -> None:
+    await clicked_table(request, table_id)
+    keep_panel(request, await lobbies.agree(request.house, request.asker, table_id, mark))
+
+
+async def _renew_menu(request: Request, table: Table) -> None:
+    if request.from_private:
+        await request.show(partial(options_screen, table))
+
+
 @routes.on("computer")
 async def add_computer(request: Request, table_id: str) -> None:
     await _hosted_table(request, table_id)
-    await lobbies.add_computer(request.house, request.asker, table_id)
+    await _renew_menu(request, await lobbies.add_computer(request.house, request.asker, table_id))
 
 
 @routes.on("cancel")
 async def cancel(request: Request, table_id: str) -> None:
     await _hosted_table(request, table_id)
     await lobbies.cancel(request.house, request.asker, table_id)
+    if request.from_private:
+        await request.conclude("ending-cancelled")
 
 
-async def _start(request: Request, table_id: str, mode: Mode) -> None:
+async def _start(request: Request, table_id: str, mode: Mode, *, for_two: bool = False) -> None:
     await _hosted_table(request, table_id)
-    open_panel(request, await lobbies.start(request.house, request.asker, table_id, mode))
+    table = await lobbies.start(request.house, request.asker, table_id, mode, for_two=for_two)
+    open_panel(request, table)
 
 
 @routes.on("start")
 async def start(request: Request, table_id: str) -> None:
-    await _start(request, table_id, Mode.NORMAL)
+    await _hosted_table(request, table_id)
+    if await lobbies.could_start_for_two(request.house, request.asker, table_id):
+        await request.show(partial(how_to_start_screen, table_id))
+    else:
+        open_panel(request, await lobbies.start(request.house, request.asker, table_id))
+
+
+@routes.on("begin")
+async def begin(request: Request, table_id: str, how: str) -> None:
+    await _start(request, table_id, Mode.NORMAL, for_two=one_of(how, ("two", "all")) == "two")
 
 
 @routes.on("practice")
@@ -73,34 +96,27 @@ async def options(request: Request, table_id: str) -> None:
 @routes.on("set")
 async def set_option(request: Request, table_id: str, setting: str) -> None:
     await _hosted_table(request, table_id)
-    table = await _configure(request, table_id, setting)
-    if request.from_private:
-        await request.show(partial(options_screen, table))
+    await _renew_menu(request, await _configure(request, table_id, setting))
 
 
 async def _configure(request: Request, table_id: str, setting: str) -> Table:
     at = (request.house, request.asker, table_id)
     match setting:
-        case "style":
-            return await lobbies.set_style(*at, request.value)
-        case "seats":
-            return await lobbies.resize(*at, whole_number(request.value))
         case "pace":
             return await lobbies.set_pace(*at, one_of(request.value, list(Pace)))
         case "level":
             return await lobbies.set_level(*at, one_of(request.value, LEVELS))
         case "switches":
             return await lobbies.set_switches(*at, request.values)
-        case "deals":
-            key, _, each = request.value.partition(" ")
-            return await lobbies.set_deals(*at, key, whole_number(each))
+        case "partner" if NEWCOMER in request.values:
+            return await lobbies.hosted(*at)
         case "partner":
-            return await lobbies.pick_partner(*at, request.value)
+            return await lobbies.pick_partners(*at, request.values)
         case "remove":
             return await lobbies.remove(*at, request.value)
         case "invite":
             return await lobbies.invite(*at, [request.named(user) for user in request.values])
-    raise Denied("unknown-button")
+    return await lobbies.choose(*at, setting, request.values)
 
 
 @routes.on("cut", ack=Ack.OWN)
