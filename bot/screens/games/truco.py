@@ -18,7 +18,7 @@ from engine.truco.flor import FLOR, ME_ACHICO
 from engine.truco.game import Truco
 from engine.truco.rounds import ROUNDS
 from engine.truco.state import ACCEPT, DECLINE, DROP, RAISE, Play, Round
-from engine.truco.styles import strengths, top_cards
+from engine.truco.styles import piezas_of, strengths, top_cards
 from engine.truco.view import TrucoView
 
 _COLOURS = {
@@ -27,7 +27,7 @@ _COLOURS = {
     DECLINE: Colour.RED,
     ME_ACHICO: Colour.RED,
 }
-_EXAMPLE_TURN_UPS = {"french": "7d", "spanish": "6c"}
+_EXAMPLE_TURN_UPS = {"french": "Qd", "spanish": "6c"}  # the queen is in a clean pack too
 _LONGEST_WITHOUT_HALVES = 15
 
 
@@ -215,9 +215,11 @@ class TrucoScreen(GameScreen[TrucoView]):
         plain = {strength[card]: card for card in self.game.pack.cards if card not in tops}
         rest = tuple(Shown(plain[power]) for power in sorted(plain, reverse=True))
         example = [(words("order-example-turn-up"), (Shown(turn_up),))] if turn_up else []
+        piezas = piezas_of(self.style, turn_up)
         return [
             *example,
-            (words(f"fact-tops-{self.game.pack.style}"), tuple(map(Shown, tops))),
+            *([(words("fact-piezas"), tuple(map(Shown, piezas)))] if piezas else []),
+            (words(f"fact-tops-{self.game.pack.style}"), tuple(map(Shown, tops[len(piezas) :]))),
             (words("order-the-rest"), rest),
         ]
 
