@@ -24,3 +24,4 @@ class ServerSettings(NamedTuple):
     channels: tuple[int, ...] = ()  # empty: any may host
     season: int = 1
     usual_tables: str = ""  # as `last_tables`; a family without one follows each host
+    organisers: tuple[int, ...] = ()  # roles that may run tournaments, as managers may

@@ -135,6 +135,8 @@ def vote_pace(table: Table, now: float, user: int, pace: Pace) -> Table:
     seat = present_seat(table, user)
     if table.mode is Mode.DAILY:
         raise Denied("bad-choice")
+    if table.event:
+        raise Denied("cup-fixed-pace")
     if pace is table.pace:
         return table.revised(proposed_pace=None, pace_votes=())
     votes = table.pace_votes if pace is table.proposed_pace else ()

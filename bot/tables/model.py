@@ -48,6 +48,7 @@ class Ending(StrEnum):
     CLAIMED = "claimed"  # by someone whose opponents had all run out of time
     CROWDED_OUT = "crowded-out"  # an empty lobby, to make room
     TOO_LONG = "too-long"  # at the limit of deals
+    CALLED_OFF = "called-off"  # by its tournament
 
 
 class Away(StrEnum):
@@ -191,6 +192,7 @@ class Table(NamedTuple):
     seated_before: tuple[int, ...] = ()  # in a rematch's lobby: last time's users, 0 for computers
     watched: bool = False  # somebody has asked to see the table of a person who plays alone
     dropped_rules: tuple[tuple[str, int], ...] = ()  # by a lobby's last change of style or size
+    event: str = ""  # the tournament that opened it, and chose its seats and pace
 
     @property
     def game(self) -> AnyGame:

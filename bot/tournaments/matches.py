@@ -92,6 +92,8 @@ def _attendance(bout: Bout, table: Table) -> tuple[Bout, set[int]]:
 
 def _finished(event: Event, bout: Bout, table: Table) -> Event:
     bout, absent = _attendance(bout, table)
+    if table.drawn and not absent and event.plan.format is not Format.HEATS:
+        return event.with_bout(bout._replace(table="", deserted_at=None))
     ranks = dict(zip(bout.playing, table.ranks, strict=False))
     order = tuple(sorted(bout.playing, key=lambda side: (side in absent, ranks[side], side)))
     event = event._replace(played=(*event.played, Played(bout.tie, table.id, order)))

@@ -143,6 +143,7 @@ class Event(NamedTuple):
     banned: tuple[int, ...] = ()  # users
     begins_at: float = 0  # when check-in closes, and then what the rounds are timed from
     paused_at: float | None = None
+    held: bool = False  # the organiser paused it, so it stays paused when its channel is back
     extended: int = 0  # how many times
     drawn: Bracket | None = None
     bouts: tuple[Bout, ...] = ()

@@ -12,7 +12,7 @@ def pause(event: Event, now: Now, by: Member) -> Event:
     event.require_live()
     if event.paused:
         raise Denied("cup-changed")
-    return event._replace(paused_at=now.clock).saying("paused", people=(by,))
+    return event._replace(paused_at=now.clock, held=True).saying("paused", people=(by,))
 
 
 def resume(event: Event, now: Now, by: Member, channel: int | None) -> Event:
@@ -20,7 +20,7 @@ def resume(event: Event, now: Now, by: Member, channel: int | None) -> Event:
     event.require_live()
     if event.paused_at is None:
         raise Denied("cup-changed")
-    event = _put_back(event, now.clock - event.paused_at)._replace(paused_at=None)
+    event = _put_back(event, now.clock - event.paused_at)._replace(paused_at=None, held=False)
     if event.lost:
         if channel is None:
             raise Denied("cup-changed")
@@ -35,6 +35,14 @@ def lose_channel(event: Event, now: Now, channel: int) -> Event:
         return event
     paused_at = now.clock if event.live and not event.paused else event.paused_at
     return event._replace(lost=True, paused_at=paused_at)
+
+
+def regain_channel(event: Event, now: Now) -> Event:
+    if not event.lost:
+        return event
+    if event.paused_at is not None and not event.held:
+        event = _put_back(event, now.clock - event.paused_at)._replace(paused_at=None)
+    return event._replace(lost=False)
 
 
 def _put_back(event: Event, seconds: float) -> Event:

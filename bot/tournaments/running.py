@@ -83,7 +83,7 @@ def _ended(event: Event, now: Now) -> Event:
     results = (tie.result for tie in event.bracket.ties if tie.result)
     contested = any(result.order and not result.automatic for result in results)
     status = Status.FINISHED if contested else Status.CANCELLED
-    event = event._replace(status=status, ended_at=now.wall, paused_at=None)
+    event = event._replace(status=status, ended_at=now.wall, paused_at=None, held=False)
     return event.saying("podium" if contested else "unplayed")
 
 

@@ -61,7 +61,8 @@ def start(event: Event, now: Now, ratings: Mapping[int, float]) -> Event:
         entries=tuple(entries),
         asks=(),
         begins_at=now.clock,
-        paused_at=None,
+        paused_at=now.clock if event.lost else None,
+        held=False,
         drawn=brackets.start(plan.format, len(entries), plan.sides),
     )
     event = event.saying("begun")

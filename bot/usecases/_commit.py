@@ -30,6 +30,9 @@ def _keep_within_limits(db: Transaction, before: Table | None, after: Table) -> 
         if before is None:
             dailies.claim(db, after)
         return
+    if after.event:
+        # A tournament has limits of its own, and must never find a table refused.
+        return
     if before is None and after.place.channel is not None:
         finding.check_room(db, after.guild, after.place.channel, after.host)
     for user in after.players - before.players if before else after.players:
