@@ -42,6 +42,8 @@ class EnvFile:
         value = self.values[name] or ""
         if re.search("[\udc80-\udcff]", value):
             raise OwnerError(f".env isn't in UTF-8, so {name} can't be read. {_SAVE_AS_UTF8}")
+        if re.search(rf"(?im)^{name} *=[^\"'#\n]*\S +#\d+[/\\]", self._text):
+            raise OwnerError(f"The # in {name} would start a comment. Put the value in quotes.")
         # What `echo >>` does to a file whose last line has no end.
         if re.search(r"(?:DISCORD|TRUCOBOT)_[A-Z_]+=", value):
             raise OwnerError(f"{name} runs into the next setting. Give each a line of its own.")

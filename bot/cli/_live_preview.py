@@ -19,7 +19,7 @@ _COUNTDOWN = """
   const units = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
   setInterval(() => {
     for (const time of document.querySelectorAll("time.discord-timestamp")) {
-      if (!/^in |ago$|^now$/.test(time.textContent)) continue;
+      if (!/^(in |now|tomorrow|yesterday)|ago$/.test(time.textContent)) continue;
       const left = (Date.parse(time.dateTime) - NOW - performance.now() + loaded) / 1000;
       const [unit, size] = units.find(([, size]) => Math.abs(left) >= size) ?? units[3];
       time.textContent = words.format(Math.round(left / size), unit);

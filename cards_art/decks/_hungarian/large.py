@@ -11,6 +11,12 @@ from cards_art.drawings.heads import HEADS
 from cards_art.pen import Pen
 
 _PIPS = {"T": pairs(11, -52, -26, 0, 26, 52), "9": [*pairs(11, -52, -26, 26, 52), (0, 0)]}
+_PLACES: dict[str, tuple[tuple[float, float], ...]] = {
+    "A": ((0, -49), (0, 49)),
+    "K": (),
+    "Q": ((0, -47),),
+    "J": ((0, 47),),
+}
 _FOOT = HEIGHT / 2 - MARGIN
 
 
@@ -38,8 +44,7 @@ class HungarianLarge(Hungarian, LargeIndex):
         elif rank in "KQJ":
             self._draw_portrait(slab, rank, suit)
             self._trim(pen)
-        signs = {**_PIPS, "A": [(0, -49), (0, 49)], "K": [], "Q": [(0, -47)], "J": [(0, 47)]}[rank]
-        for x, y in signs:
+        for x, y in _PIPS.get(rank) or _PLACES[rank]:
             self.draw_sign(slab.at(x, y, 0.86 if rank in _PIPS else 1.3), reversed_out)
         self.draw_rank(pen.at(25, 24), rank, 34, 39)
         self.draw_sign(pen.at(25, 61, 1.5), suit)

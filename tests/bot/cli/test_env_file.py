@@ -84,6 +84,7 @@ def test_the_database_s_path_is_read(written, path):
         (r"TRUCOBOT_DB=%NOWHERE%\club.db", "%NOWHERE%.*not set"),
         ("TRUCOBOT_DB=sqlite:///club.db", "path of a file"),
         ("TRUCOBOT_DB=bots/", "folder"),
+        ("TRUCOBOT_DB=bot #2/club.db", "start a comment"),
     ],
 )
 def test_what_can_t_be_read_is_refused_with_its_cause(data, cause):

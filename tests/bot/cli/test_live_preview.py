@@ -12,14 +12,17 @@ import pytest
 PATIENCE = 30
 
 
-@pytest.fixture(scope="module")
-def address():
+def serve():
     command = [sys.executable, "-m", "bot", "try", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as preview:
         try:
             yield preview.stdout.readline().split()[-1]
         finally:
             preview.terminate()
+
+
+address = pytest.fixture(serve, scope="module", name="address")
+own_address = pytest.fixture(serve, name="own_address")
 
 
 def parts(part):
@@ -103,8 +106,8 @@ def test_waits_are_counted_from_the_present_after_an_idle_spell(address):
     assert datetime.fromisoformat(now) >= datetime.fromisoformat(newest)
 
 
-def test_a_tap_never_lands_on_the_button_that_took_its_place(address):
-    ana, stefan = Tab(address, 0), Tab(address, 3)
+def test_a_tap_never_lands_on_the_button_that_took_its_place(own_address):
+    ana, stefan = Tab(own_address, 0), Tab(own_address, 3)
     assert ana.tap("Start")
     assert ana.comes_to_show("My hand")
     assert not stefan.tap("Join")
