@@ -35,6 +35,7 @@ class Noted(NamedTuple):
 
 # Noted of a seat just before an answer that it gives in its partner's place.
 FOR_PARTNER = "for-partner"
+_CARRIED = 200
 
 Entry: TypeAlias = Deal | Moved | Reshuffled | Signalled | Noted
 
@@ -59,9 +60,16 @@ class Match:
     @classmethod
     def start(cls, game: AnyGame, setup: Setup, log: Iterable[Entry] = ()) -> "Match":
         match = cls(game, setup, game.start(setup))
+        past: list[Entry] = []
+        earlier: list[Event] = []
         for entry in log:
+            if isinstance(entry, Deal) and len(match.log) > _CARRIED:
+                # Each entry copies the log, so a long one is set aside until the end.
+                past += match.log
+                earlier += match.earlier
+                match = replace(match, log=(), earlier=())
             match = match.then(entry)
-        return match
+        return replace(match, log=(*past, *match.log), earlier=(*earlier, *match.earlier))
 
     @property
     def over(self) -> bool:

@@ -1,20 +1,17 @@
-"""The slash commands, in every language, and registering them when they have changed."""
+"""The slash commands, in every language."""
 
-import hashlib
-import json
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import discord
 
+from bot.edge import _registration
 from bot.edge.payloads import Json
-from bot.edge.rest import attempt
 from bot.languages import DEFAULT_LANGUAGE, LOCALES, words_in
 from bot.screens.standings import BOARD_GAMES
 from bot.standings.boards import PERIODS
 from bot.tables.model import Pace
-from bot.usecases import installation
 from bot.usecases.house import Storage
 from engine.game import AnyGame, Option
 from engine.games import FAMILIES, GAMES
@@ -102,14 +99,4 @@ def definitions() -> list[Json]:
 
 
 async def register(client: discord.Client, database: Storage) -> None:
-    """Discord allows 200 creations a day, so a bot that keeps restarting must not repeat them."""
-    application, wanted = client.application_id or 0, definitions()
-    digest = hashlib.sha256(json.dumps([application, wanted]).encode()).hexdigest()
-    if digest == await installation.commands_digest(database):
-        present = await attempt(client.http.get_global_commands(application))
-        if {command["name"] for command in present} == {command["name"] for command in wanted}:
-            return
-    upsert: Callable[..., Any] = client.http.bulk_upsert_global_commands
-    await attempt(upsert(application, wanted))
-    await installation.commands_registered(database, digest)
-    log.info("Registered %d commands", len(wanted))
+    await _registration.register(client, database, definitions())

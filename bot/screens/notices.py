@@ -9,7 +9,8 @@ from bot.screens.position import title_of
 from bot.tables.model import Table
 from bot.tables.schedule import LAST_CALL, forfeit_at
 
-_OFFERED = 3
+# What fits under the longest list of tables.
+_OFFERED = 1
 
 
 def absence_screen(table: Table, user: int, cause: float, reader: Reader, lag: float) -> Screen:

@@ -1,7 +1,9 @@
 """Stepping through a finished match, and its open record."""
 
 import json
+from bisect import bisect_left
 
+from bot.screens._chapters import chapters_of
 from bot.screens.ids import make_id
 from bot.screens.message import (
     Button,
@@ -19,8 +21,6 @@ from bot.screens.position import Position
 from bot.screens.table import fitted, news_lines
 from bot.tables.model import Table
 from engine.dealing import seed_hash
-from engine.game import Deal
-from engine.match import Match, Moved
 from engine.records.writing import write_record
 
 OWN, SPECTATOR, OPEN = "own", "spectator", "open"
@@ -34,32 +34,30 @@ def eyes_for(table: Table, user: int) -> list[str]:
 
 def replay_screen(table: Table, user: int, eyes: str, step: int, reader: Reader) -> Screen:
     """A step is a deal or a move, counted from 0."""
-    words, log = reader.words, table.match.log
-    places = [place for place, entry in enumerate(log) if isinstance(entry, Deal | Moved)]
-    step = min(step, len(places) - 1)
-    match = Match.start(table.game, table.setup, log[: [*places, len(log)][step + 1]])
+    words, chapters, last = reader.words, chapters_of(table.match), table.match.version - 1
+    step = min(step, last)
+    match = chapters.at(step)
     view = match.view(table.own_seat(user) if eyes == OWN else None)
     revealed = dict(enumerate(match.state.hands)) if eyes == OPEN else {}
     seated = table._replace(seats=tuple(seat._replace(away=None) for seat in table.seats))
     position = Position(seated, view, reader, revealed)
     top = position.blocks()
     count = words(
-        "replay-step", deal=match.deals, deals=table.match.deals, step=step + 1, steps=len(places)
+        "replay-step", deal=match.deals, deals=table.match.deals, step=step + 1, steps=last + 1
     )
     screen, telling = position.screen, position.telling
     own = []
     if eyes == OWN and not view.deal_over:
         own = [*screen.prompt(view, telling), *screen.secrets(view, telling)]
     status = [*screen.status(view, telling), *own, small(count)]
-    deals = [number for number, place in enumerate(places) if isinstance(log[place], Deal)]
-    last = len(places) - 1
 
     def button(name: str, to: int) -> Button:
         button_id = make_id("step", table.id, eyes, to, name)
         return Button(words(f"button-{name}"), button_id, enabled=to != step)
 
-    earlier = max((deal for deal in deals if deal < step), default=0)
-    later = min((deal for deal in deals if deal > step), default=last)
+    deals = chapters.deals
+    earlier = deals[max(bisect_left(deals, step) - 1, 0)]
+    later = deals[match.deals] if match.deals < len(deals) else last
     ways = [Choice(words(f"replay-{way}"), way, way == eyes) for way in eyes_for(table, user)]
     select = Select(words("select-eyes"), make_id("eyes", table.id, step), ways)
     return [

@@ -317,6 +317,17 @@ class Club:
         await self.wait(seconds)
         await self.emit("GUILD_CREATE", whole)
 
+    async def thread(self, *, private=False, locked=False):
+        backend = self.env.backend
+        parent = self.channel_without("manage_threads")
+        thread = backend.create_thread(parent.id, "talk", self.ana.id, type=11 + private)
+        thread.thread_metadata.locked = locked
+        await self.emit("THREAD_UPDATE", serializers.channel_payload(backend, thread))
+        return self.handle(thread.id)
+
+    def commands(self):
+        return list(self.env.backend.commands[None].values())
+
     def channel_payload(self):
         backend = self.env.backend
         return serializers.channel_payload(backend, backend.get_channel(self.channel.id))

@@ -5,7 +5,6 @@ import io
 from pathlib import Path
 
 import aiohttp
-import discord
 import pytest
 
 import bot
@@ -116,5 +115,4 @@ def test_the_http_layer_is_reached_from_one_file():
         if (isinstance(node, ast.Attribute) and node.attr in private)
         or (isinstance(node, ast.ImportFrom) and (node.module or "").startswith("discord.http"))
     }
-    assert reaching <= {"_unlisted.py", "commands.py"}
-    assert discord.version_info.major == 2
+    assert reaching == {"_unlisted.py"}

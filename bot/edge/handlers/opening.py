@@ -1,7 +1,7 @@
 """Opening a table: by a game's command, or as a rematch. And moving one that lost its channel."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import discord
 
@@ -24,12 +24,30 @@ _IN_A_THREAD = ("view_channel", "send_messages_in_threads", "attach_files")
 _CHECK_WAIT = 1.0
 
 
+def _require_membership(request: Request) -> None:
+    """An app added with its commands alone can answer them, but has no bot to post with."""
+    client = request.interaction.client
+    if client.get_guild(request.guild) is None:
+        wanted = discord.Permissions(**dict.fromkeys(IN_A_CHANNEL + FOR_THREADS, True))
+        link = discord.utils.oauth_url(client.application_id or 0, permissions=wanted)
+        raise Denied("not-a-member", link=link)
+
+
+async def _require_open_thread(request: Request, thread: discord.Thread) -> None:
+    if thread.locked:
+        raise Denied("locked-thread")
+    if thread.is_private() and not await request.bot_sees(thread.id):
+        bot = request.interaction.client.user
+        raise Denied("not-in-thread", bot=bot.mention if bot else "")
+
+
 async def _place_here(request: Request, *, beside_own_thread: bool = False) -> Place:
     """This channel as a table's place, if one may be hosted in it."""
     server = await settings.of_server(request.house, request.guild)
     channel = request.interaction.channel
     if channel is None:
         raise Denied("server-only")
+    _require_membership(request)
     if beside_own_thread and server.threads and isinstance(channel, discord.Thread):
         bot = request.interaction.client.user
         channel = (bot and channel.owner_id == bot.id and channel.parent) or channel
@@ -42,6 +60,8 @@ async def _place_here(request: Request, *, beside_own_thread: bool = False) -> P
     missing = [request.words(f"permission-{name}") for name in needed if not getattr(granted, name)]
     if missing:
         raise Denied("missing-permissions", permissions=", ".join(missing))
+    if isinstance(channel, discord.Thread) and not granted.manage_threads:
+        await _require_open_thread(request, channel)
     return Place(channel.id, wants_thread=threads, parent=parent)
 
 
@@ -98,7 +118,8 @@ async def rematch(request: Request, table_id: str, new_teams: str) -> None:
 
 @routes.on("here")
 async def move_here(request: Request, table_id: str) -> None:
-    async with playing(request, table_id):
+    in_match = (await request.table(table_id)).started
+    async with playing(request, table_id) if in_match else nullcontext():
         place = await _place_here(request)
         await showing.move_to(request.house, request.asker, table_id, place)
     await request.tell(request.words("table-moved"))

@@ -1,9 +1,11 @@
 """Replaying a finished match, and downloading its record."""
 
+import asyncio
 from functools import partial
 
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
+from bot.screens._chapters import read_through
 from bot.screens.replay import eyes_for, record_screen, replay_screen
 from bot.tables.model import Table
 from bot.usecases import finding
@@ -12,7 +14,9 @@ routes = Routes()
 
 
 async def _finished(request: Request, table_id: str) -> Table:
-    return await finding.finished_match(request.house, request.asker, table_id)
+    table = await finding.finished_match(request.house, request.asker, table_id)
+    await asyncio.to_thread(read_through, table.match)
+    return table
 
 
 @routes.on("replay", ack=Ack.REPLY)
@@ -36,4 +40,5 @@ async def other_eyes(request: Request, table_id: str, number: str) -> None:
 @routes.on("record", ack=Ack.REPLY)
 async def record(request: Request, table_id: str) -> None:
     table = await finding.open_record(request.house, request.asker, table_id)
-    await request.say(partial(record_screen, table))
+    screen = await asyncio.to_thread(record_screen, table, request.reader)
+    await request.say(lambda _: screen)
