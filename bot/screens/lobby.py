@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from bot.languages import Words
+from bot.screens._rematch import teams_buttons, teams_line
 from bot.screens.ids import make_id
 from bot.screens.message import (
     Button,
@@ -97,6 +98,7 @@ def lobby_screen(table: Table, reader: Reader, lag: float) -> Screen:
         # A block of its own, or what follows would read as part of the last seat in a list.
         lines(heading(title_of(table, reader)), *_seating(table, names, words)),
         lines(
+            teams_line(table, words),
             _rules(table, words),
             dropped_line(table.dropped_rules, words),
             small(_settings(table, words)),
@@ -106,7 +108,7 @@ def lobby_screen(table: Table, reader: Reader, lag: float) -> Screen:
         ),
         *rows(first),
         *first_select(Terms.of(table), words, partial(make_id, "set", table.id)),
-        *rows([*cut, button("options"), rules]),
+        *rows([*cut, *teams_buttons(table, words), button("options"), rules]),
     ]
 
 

@@ -185,7 +185,7 @@ def signpost_screen(table: Table, reader: Reader, thread: int) -> Screen:
 def notice_screen(table: Table, user: int, reader: Reader, lag: float) -> Screen:
     """An invitation to a lobby, or a turn alert."""
     words, title = reader.words, title_of(table, reader)
-    if table.phase is Phase.LOBBY:
+    if table.seat_of(user) is None:
         text = words("notice-invited", mention=f"<@{user}>", table=title)
         button = Button(words("button-join"), make_id("join", table.id), Colour.GREEN)
     else:

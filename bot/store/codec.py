@@ -65,6 +65,7 @@ def _table(fields: dict[str, Any]) -> Table:
         stand_in_votes=tuple(stored.stand_in_votes),
         ending=stored.ending and Ending(stored.ending),
         ranks=tuple(stored.ranks),
+        seated_before=tuple(stored.seated_before),
         dropped_rules=tuple((key, value) for key, value in stored.dropped_rules),
         ratings=tuple(RatingChange(*change) for change in stored.ratings),
     )

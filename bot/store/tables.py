@@ -145,7 +145,7 @@ def _sitters(table: Table | None) -> set[tuple[int, bool, str]]:
     if table is None:
         return set()
     players = table.players
-    named = (seat.user or seat.kept_for for seat in table.seats)
+    named = (*(seat.user or seat.kept_for for seat in table.seats), *table.seated_before)
     return {(user, user in players, table.id) for user in named if user > 0}
 
 

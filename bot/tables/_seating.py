@@ -33,10 +33,10 @@ def in_new_teams(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     first, *rest = seats
     turns = [(first, *rest[step:], *rest[:step]) for step in range(1, len(rest))]
     # With few people, some of these would only swap the computers.
-    return next((new for new in turns if _teams(new) != _teams(seats)), (*turns, seats)[0])
+    return next((new for new in turns if teams(new) != teams(seats)), (*turns, seats)[0])
 
 
-def _teams(seats: Sequence[Seat]) -> set[frozenset[int]]:
+def teams(seats: Sequence[Seat]) -> set[frozenset[int]]:
     return {frozenset(s.user for s in seats[side::TEAMS] if s.user) for side in range(TEAMS)}
 
 

@@ -44,7 +44,7 @@ def rematch_of(old: Table, fresh: Table, *, new_teams: bool) -> Table:
         if seat.user == fresh.host:
             return fresh.seats[0]
         if seat.user is not None and seat.user > 0:
-            return Seat(seat.user, seat.name, held=True)
+            return Seat(seat.user, seat.name, held=True, invited=True)
         return Seat(computer=seat.computer)
 
     seats = tuple(map(again, old.seats))
@@ -56,6 +56,7 @@ def rematch_of(old: Table, fresh: Table, *, new_teams: bool) -> Table:
         pace=old.pace,
         level=old.level,
         open_record=old.open_record,
+        seated_before=tuple(max(seat.user or 0, 0) for seat in old.seats),
     )
 
 

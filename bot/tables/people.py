@@ -64,6 +64,7 @@ def anonymise(table: Table, _now: float, user: int, anonymous: int) -> Table:
     table = table._replace(
         seats=tuple(map(without, table.seats)),
         host=hidden(table.host),
+        seated_before=tuple(0 if before == user else before for before in table.seated_before),
         cuts=tuple(cut._replace(user=hidden(cut.user)) for cut in table.cuts),
     ).with_place(notices=tuple(n._replace(user=hidden(n.user)) for n in table.place.notices))
     # An old result is not posted again just to change a name.

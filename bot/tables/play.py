@@ -31,11 +31,19 @@ def start(table: Table, now: float, host: int, mode: Mode = Mode.NORMAL) -> Tabl
     lobby.require_host(table, host)
     if mode is not Mode.NORMAL and len(table.people) > 1:
         raise Denied("practice-alone")
+
+    def filled(seat: Seat) -> Seat:
+        if seat.person:
+            return seat._replace(moved_at=now)
+        # A rematch can start before the others have seen it, so its invitations stay up.
+        invited = seat.invited and bool(table.seated_before)
+        return Seat(
+            computer=True, kept_for=(seat.user or 0) * (mode is Mode.NORMAL), invited=invited
+        )
+
     table = table._replace(
-        seats=tuple(
-            s._replace(moved_at=now) if s.person else Seat(computer=True, kept_for=s.user or 0)
-            for s in table.seats
-        ),
+        seats=tuple(map(filled, table.seats)),
+        seated_before=(),
         mode=mode,
         phase=Phase.PLAYING,
     )

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.tables.latecomers import kept_seat
 from bot.tables.model import Away, Mode, Pace, Phase, Table
 from bot.tables.play import move_seed
 from bot.tables.turns import awaited
@@ -145,7 +146,12 @@ def wanted_notices(table: Table) -> set[tuple[int, float]]:
     if table.phase is Phase.LOBBY:
         return {(seat.user, 0) for seat in table.seats if seat.invited and seat.user}
     users = (table.seats[seat].user for seat in awaited(table) if table.alerted)
-    return {(user, table.waiting_since) for user in users if user} | _owed_to_the_absent(table)
+    expected = (seat.kept_for for seat in table.seats if seat.invited and seat.kept_for)
+    return (
+        {(user, table.waiting_since) for user in users if user}
+        | {(user, 0) for user in expected if kept_seat(table, user) is not None}
+        | _owed_to_the_absent(table)
+    )
 
 
 def untidy(table: Table) -> bool:

@@ -1,10 +1,9 @@
 """Opening a lobby."""
 
-from bot.store import finding
 from bot.tables import lobby
 from bot.tables.model import Denied, Pace, Place, Table
 from bot.tables.terms import as_asked
-from bot.usecases import usual_tables
+from bot.usecases import _room, usual_tables
 from bot.usecases.house import Asker, House
 from engine.game import Options
 from engine.games import FAMILIES, GAMES
@@ -28,10 +27,10 @@ async def plan_lobby(
         raise Denied("bad-choice")
     family, style = (game, "") if game in FAMILIES else (GAMES[game].family, game)
     terms = as_asked(await usual_tables.for_host(house, asker, family), style, seats, options)
-    await house.database.read(finding.check_room, asker.guild, place.channel or 0, asker.id)
+    await _room.in_the_way(house, asker.guild, place.channel or 0, asker.id)
     table = lobby.open_lobby_on(terms, asker.person, asker.guild, place, house.clock.now())
     return table._replace(pace=pace or table.pace)
 
 
 async def open_lobby(house: House, planned: Table) -> Table:
-    return await house.tables.create(planned)
+    return await _room.create(house, planned)

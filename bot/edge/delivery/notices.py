@@ -9,7 +9,7 @@ from bot.edge.rest import Code, Failed
 from bot.errors import StoreError
 from bot.screens.notices import absence_screen
 from bot.screens.table import notice_screen
-from bot.tables.model import Notice, Phase, Table
+from bot.tables.model import Notice, Table
 from bot.tables.schedule import LAST_CALL, STOOD_IN, untidy, wanted_notices
 from bot.usecases import settings, showing
 
@@ -76,9 +76,7 @@ class Notices:
         core, seat = self._core, table.seat_of(user)
         chosen = await settings.of_person(core.house, user)
         # A DM has no server, in which to join.
-        alerts = (
-            "mention" if table.phase is Phase.LOBBY and chosen.alerts == "dm" else chosen.alerts
-        )
+        alerts = "mention" if seat is None and chosen.alerts == "dm" else chosen.alerts
         if alerts == "off" or table.place.channel is None:
             return 0, 0
         reader = await core.public_reader(table)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.edge.handlers.seating import clicked_table, keep_panel, open_panel
+from bot.edge.handlers.seating import clicked_table, keep_panel, offered_kept_seat, open_panel
 from bot.edge.request import Request, one_of
 from bot.edge.routes import Ack, Routes
 from bot.screens.lobby import NEWCOMER, cut_form, how_to_start_screen, options_screen
@@ -24,7 +24,8 @@ async def _hosted_table(request: Request, table_id: str) -> Table:
 
 @routes.on("join")
 async def join(request: Request, table_id: str) -> None:
-    await clicked_table(request, table_id)
+    if await offered_kept_seat(request, await clicked_table(request, table_id)):
+        return
     table = await lobbies.join(request.house, request.asker, table_id)
     # If the match starts while this token lasts, the hand arrives by itself.
     keep_panel(request, table)

@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import nullcontext, suppress
+from functools import partial
 
 import discord
 
-from bot.edge.handlers.seating import keep_panel, playing
+from bot.edge.handlers.seating import await_panel, clicked_table, open_panel, playing
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
-from bot.screens.finding import link_to
+from bot.screens._rematch import rematch_screen
 from bot.screens.setup import channel_list
 from bot.tables.model import Denied, Pace, Place, Table
 from bot.tables.terms import RulesClash
@@ -52,8 +53,9 @@ async def _place_here(request: Request, *, beside_own_thread: bool = False) -> P
         bot = request.interaction.client.user
         channel = (bot and channel.owner_id == bot.id and channel.parent) or channel
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-    if server.channels and not {channel.id, parent} & set(server.channels):
-        raise Denied("wrong-channel", channels=channel_list(server.channels))
+    allowed = request.existing(server.channels)
+    if allowed and not {channel.id, parent} & set(allowed):
+        raise Denied("wrong-channel", channels=channel_list(allowed))
     threads = server.threads and isinstance(channel, discord.TextChannel)
     needed = _IN_A_THREAD if parent else IN_A_CHANNEL + FOR_THREADS * threads
     granted = request.interaction.app_permissions
@@ -111,9 +113,23 @@ async def rematch(request: Request, table_id: str, new_teams: str) -> None:
     table = await rematches.rematch(
         request.house, request.asker, table_id, place, new_teams=new_teams == "1"
     )
-    await request.tell(request.words("rematch-open", link=link_to(table, request.reader)))
-    if not request.from_private and request.channel == table.place.channel:
-        keep_panel(request, table)
+    await request.say(partial(rematch_screen, table, request.user, new_teams == "1"))
+    if not table.started:
+        await_panel(request, table)
+
+
+@routes.on("teams")
+async def choose_teams(request: Request, table_id: str, new_teams: str) -> None:
+    await clicked_table(request, table_id)
+    new = new_teams == "1"
+    table = await rematches.choose_teams(request.house, request.asker, table_id, new_teams=new)
+    if request.from_private:
+        await request.show(partial(rematch_screen, table, request.user, new))
+
+
+@routes.on("take-seat")
+async def take_seat(request: Request, table_id: str) -> None:
+    open_panel(request, await rematches.take_kept_seat(request.house, request.asker, table_id))
 
 
 @routes.on("here")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.edge.handlers.seating import clicked_table, open_panel, playing
+from bot.edge.handlers.seating import clicked_table, offered_kept_seat, open_panel, playing
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
 from bot.screens.games import SCREENS
@@ -19,7 +19,9 @@ routes = Routes()
 
 @routes.on("hand", ack=Ack.REPLY)
 async def hand(request: Request, table_id: str) -> None:
-    open_panel(request, await request.table(table_id))
+    table = await request.table(table_id)
+    if not await offered_kept_seat(request, table):
+        open_panel(request, table)
 
 
 @routes.on("refresh")

@@ -2,11 +2,14 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from bot.edge.delivery.panels import Panel
 from bot.edge.request import Request
 from bot.edge.rest import ORIGINAL
+from bot.screens._rematch import under_way_screen
 from bot.screens.telling import refusal_text
+from bot.tables import latecomers
 from bot.tables.model import Denied, Table
 from engine.moves import Refused
 
@@ -28,11 +31,25 @@ def keep_panel(request: Request, table: Table) -> None:
     elif request.from_private:
         panel.message = request.message
     else:
-        open_already = request.panels.get(table.id, request.user)
-        if open_already and open_already.reply:
-            return
-        panel.reply = None
+        await_panel(request, table)
+        return
     request.panels.keep(table, request.user, panel)
+
+
+def await_panel(request: Request, table: Table) -> None:
+    """Unless they have a panel, one follows this tap as soon as there is a match to show."""
+    open_already = request.panels.get(table.id, request.user)
+    if not (open_already and open_already.reply):
+        panel = Panel(request.token, None, None, request.channel, request.language)
+        request.panels.keep(table, request.user, panel)
+
+
+async def offered_kept_seat(request: Request, table: Table) -> bool:
+    """For someone who comes to a match that has started without them."""
+    kept = latecomers.kept_seat(table, request.user) is not None
+    if kept:
+        await request.say(partial(under_way_screen, table, request.user))
+    return kept
 
 
 def _keep_match_panel(request: Request, table: Table) -> None:
