@@ -18,6 +18,7 @@ TOKEN_LIFE = 15 * 60
 
 _COMMAND, _CLICK, _SUBMISSION = 2, 3, 5
 _MOST_FIELDS = 5
+_MANAGE_SERVER = 1 << 5
 _REPLY, _DEFERRED_REPLY, _DEFERRED_UPDATE, _UPDATE, _FORM = 4, 5, 6, 7, 9
 
 
@@ -50,6 +51,7 @@ class Interactions:
     ) -> None:
         self._channels = channels
         self.copies = 1
+        self.managers: set[User] = set()
         self.by_token: dict[str, Interaction] = {}
         self._gateway = gateway
         self._messages = messages
@@ -95,7 +97,7 @@ class Interactions:
                 "app_permissions": payloads.PERMISSIONS,
                 "locale": "en-US",
                 "entitlements": [],
-                **_whereabouts(interaction),
+                **_whereabouts(interaction, manager=interaction.user in self.managers),
                 "attachment_size_limit": 10 * 2**20,
             }
         )
@@ -157,14 +159,17 @@ class Interactions:
         return message
 
 
-def _whereabouts(interaction: Interaction) -> Json:
+def _whereabouts(interaction: Interaction, *, manager: bool) -> Json:
     if not interaction.channel.guild:
         return {"user": payloads.user(interaction.user), "context": 1}
-    guild = str(interaction.channel.guild)
+    guild, rights = (
+        str(interaction.channel.guild),
+        int(payloads.PERMISSIONS) | _MANAGE_SERVER * manager,
+    )
     return {
         "guild_id": guild,
         "guild": {"id": guild, "locale": "en-US", "features": []},
-        "member": payloads.member(interaction.user),
+        "member": payloads.member(interaction.user) | {"permissions": str(rights)},
         "guild_locale": "en-US",
         "context": 0,
         "authorizing_integration_owners": {"0": guild},

@@ -15,7 +15,7 @@ from bot.store.database import connect
 from bot.store.schema import migrate, version_of
 from bot.store.tables import save_table
 from bot.tables.model import Notice, Place, Seat, Table
-from bot.tables.schedule import wanted_notices
+from bot.tables.schedule import DAY, wanted_notices
 from bot.tables.turns import awaited
 
 _MOVES_MADE = 10
@@ -45,8 +45,13 @@ def _tables(plans: Sequence[Plan], now: float, *, finished: bool) -> Iterator[Ta
         yield table.with_place(notices=tuple(alerts))
 
 
-def seed(database: Path, plans: Sequence[Plan], *, finished: bool = False) -> None:
-    """Finished matches, or matches that have sent their turn alert and have a day to wait."""
+def seed(
+    database: Path, plans: Sequence[Plan], *, finished: bool = False, overdue: bool = False
+) -> None:
+    """Finished matches, or matches that have sent their turn alert and have a day to wait.
+
+    If `overdue`, that day has passed.
+    """
     now, version = time.time(), version_of(database)
     with closing(connect(database)) as db:
         migrate(db, database, version)
@@ -54,5 +59,5 @@ def seed(database: Path, plans: Sequence[Plan], *, finished: bool = False) -> No
         for table in _tables(plans, now, finished=finished):
             save_table(db, None, table, now)
         db.execute("UPDATE tables SET shown = revision")
-        meta.put(db, "clock", now)
+        meta.put(db, "clock", now + 2 * DAY * overdue)
         db.execute("COMMIT")

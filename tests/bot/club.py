@@ -317,11 +317,13 @@ class Club:
         await self.wait(seconds)
         await self.emit("GUILD_CREATE", whole)
 
-    async def thread(self, *, private=False, locked=False):
+    async def thread(self, *, private=False, locked=False, with_bot=True):
         backend = self.env.backend
         parent = self.channel_without("manage_threads")
         thread = backend.create_thread(parent.id, "talk", self.ana.id, type=11 + private)
         thread.thread_metadata.locked = locked
+        if with_bot:
+            backend.add_thread_member(thread.id, backend.bot_user.id)
         await self.emit("THREAD_UPDATE", serializers.channel_payload(backend, thread))
         return self.handle(thread.id)
 

@@ -19,9 +19,9 @@ async def test_an_app_added_with_commands_alone_gives_the_link_that_mends_it(clu
 
 @pytest.mark.parametrize("kind", ["private", "locked", "private, with the bot"])
 async def test_a_thread_that_the_bot_cannot_post_in_is_refused(club, kind):
-    thread = await club.thread(private="private" in kind, locked=kind == "locked")
-    if kind == "private":
-        club.fail("*", f"/channels/{thread.id}*", 403, 50001, times=None)
+    thread = await club.thread(
+        private="private" in kind, locked=kind == "locked", with_bot=kind != "private"
+    )
     answer = await club.ana.slash("cruce", thread)
     refusals = {
         "private": english("not-in-thread", bot=club.bot.user.mention),

@@ -20,9 +20,9 @@ async def open_rig(database):
     rigs, bodies = [], []
     async with AsyncExitStack() as stack:
 
-        async def open_rig(plans, patience=8):
+        async def open_rig(plans, patience=8, **more):
             """Taps repeated too soon would race a test's own, so only restarts want less."""
-            rig = await stack.enter_async_context(Rig(database, plans, patience=patience))
+            rig = await stack.enter_async_context(Rig(database, plans, patience=patience, **more))
             # Checked afterwards, which keeps the stand-in inside its three seconds.
             rig.discord.inspect = lambda route, body: bodies.append((route, body))
             rigs.append(rig)
