@@ -147,12 +147,15 @@ def _ever_shorter(
         brief = position.screen.secrets(position.view, position.telling, brief=True)
         yield (parts := parts._replace(secrets=brief))
     yield (parts := parts._replace(question=_smaller(parts.question), asked=_smaller(parts.asked)))
+    together = " · ".join(parts.secrets)
     yield (parts := parts._replace(secrets=_smaller(parts.secrets)))
+    yield (parts := parts._replace(secrets=_smaller([together] if together else [])))
     # The picture names the caller and the stand-ins, and the public table has the votes.
     yield (parts := parts._replace(question=parts.question[-1:]))
     yield (parts := parts._replace(news=()))
     yield (parts := parts._replace(notices=()))
-    yield parts._replace(turn=small(parts.turn))
+    yield (parts := parts._replace(turn=small(parts.turn)))
+    yield parts._replace(secrets=())
 
 
 def _smaller(found: Sequence[str]) -> list[str]:

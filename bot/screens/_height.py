@@ -15,13 +15,16 @@ _HEADING = 84  # the lines that name the command and the author
 _TEXT, _SMALL_TEXT, _LABEL = 16, 14, 14
 _LINE = 1.375
 _BUTTON_LINE, _SELECT_LINE, _GAP, _PADDING, _ICON = 40, 46, 8, 24, 28
-_BOLD = 1.07
+_MEDIUM, _BOLD = 1.03, 1.08
 _EMS = {
-    **dict.fromkeys(" ijlI.,:;'’!|·()îí", 0.28),
-    **dict.fromkeys("frtț“”«»-/J\u00a0\u202f", 0.4),
-    **dict.fromkeys("cszșç?", 0.49),
+    **dict.fromkeys(" \u00a0ijl.,:;'’!|·îí", 0.265),
+    **dict.fromkeys("ftțIJ()-/“”", 0.355),
+    "r": 0.415,
+    **dict.fromkeys("cszșç?«»", 0.48),
+    **dict.fromkeys("kvxyFL", 0.525),
+    **dict.fromkeys("aáàâãăeéèê0123456789EST", 0.57),
     **dict.fromkeys("wmMW@%&", 0.92),
-    **dict.fromkeys("\ufe0e\u200b\u2068\u2069", 0.0),
+    **dict.fromkeys("\ufe0e\ufe0f\u200b\u2068\u2069", 0.0),
 }
 _MOMENT = re.compile(r"<t:-?\d+:R>")
 _LONGEST_MOMENT = "dentro de 24 horas"
@@ -58,7 +61,7 @@ def _wrapped(buttons: Sequence[Button], most: int) -> list[list[Button]]:
     found: list[list[Button]] = []
     used = float("inf")
     for button in buttons:
-        width = _ems(button.label) * _LABEL * 1.02 + _PADDING + _ICON * bool(button.icon)
+        width = _ems(button.label) * _LABEL * _MEDIUM + _PADDING + _ICON * bool(button.icon)
         used += _GAP + width
         if used > _WIDTH or len(found[-1]) == most:
             found.append([])
@@ -86,6 +89,6 @@ def _line_height(text: str) -> float:
 @lru_cache(maxsize=4096)
 def _ems(text: str) -> float:
     def usual(letter: str) -> float:
-        return 1.25 if letter >= "\u2100" else 0.68 if letter.isupper() else 0.6
+        return 1.25 if letter >= "\u2100" else 0.7 if letter.isupper() else 0.618
 
     return sum(_EMS.get(letter, usual(letter)) for letter in text)

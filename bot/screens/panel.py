@@ -19,6 +19,8 @@ from bot.tables.turns import awaited, player_view
 from engine.moves import Move
 from engine.players.decision import Decision
 
+_MOST_ROWS_WITH_A_CLAIM = 2
+
 
 def panel_screen(
     table: Table,
@@ -39,13 +41,13 @@ def panel_screen(
     position = position_of(table, view, reader)
     top, screen = position.blocks(), position.screen
     controls = Controls(table.id, table.match.version, reader, position.telling, view.legal, armed)
-    moves = [] if view.deal_over else screen.controls(view, controls)
-    buttons = [*moves, *_other_buttons(position, seat)]
+    moves = [] if view.deal_over or table.seats[seat].away else screen.controls(view, controls)
+    buttons = [*moves, *_other_buttons(position, seat, len(moves))]
     room = screen.tallest - estimated_height([*top, *buttons])
     return [*top, panel_text(position, top, room, lag, recap=recap, armed=armed), *buttons]
 
 
-def _other_buttons(position: Position, seat: int) -> list[Block]:
+def _other_buttons(position: Position, seat: int, move_rows: int) -> list[Block]:
     table, reader, words = position.table, position.reader, position.reader.words
     match, sitter = table.match, table.seats[seat]
     main = []
@@ -53,7 +55,8 @@ def _other_buttons(position: Position, seat: int) -> list[Block]:
         main.append(back_button(table, reader))
     if table.place.lost_at is not None:
         main.append(Button(words("button-move-here"), make_id("here", table.id), Colour.GREEN))
-    if absence.may_claim(table, seat):
+    # More has it too, for when the moves leave it no row.
+    if absence.may_claim(table, seat) and move_rows <= _MOST_ROWS_WITH_A_CLAIM:
         main.append(claim_button(table, words))
     if sitter.present and match.needs_deal:
         main.append(next_hand_button(table, reader))

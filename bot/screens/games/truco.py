@@ -44,9 +44,7 @@ class TrucoScreen(GameScreen[TrucoView]):
 
         def tally(team: int, points: int) -> Tally:
             good = points > half
-            note = (
-                f"{points - half * good} {telling.words('half-buenas' if good else 'half-malas')}"
-            )
+            note = f"{points - half * good} {telling.call('buenas' if good else 'malas')}"
             style: Literal["matchsticks", "beans"] = "matchsticks" if self.argentine else "beans"
             return Tally(
                 telling.side(team), team, points, view.target, style, note * halved, halved
