@@ -16,6 +16,7 @@ from bot.edge.core import Core
 from bot.edge.delivery.notices import Notices
 from bot.edge.delivery.panels import Panels
 from bot.edge.delivery.public import PublicTables
+from bot.edge.delivery.tournaments.herald import Herald
 from bot.edge.icons import upload_icons
 from bot.edge.pacing import request_pacer
 from bot.edge.request import Request
@@ -23,6 +24,7 @@ from bot.edge.rest import Failed
 from bot.edge.router import Router
 from bot.errors import StoreError
 from bot.usecases import outages, privacy, showing
+from bot.usecases.tournaments.director import Director
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +50,8 @@ class Trucobot(Reconnecting):
         self.panels = Panels(self.core)
         self.public = PublicTables(self.core)
         self.notices = Notices(self.core)
+        self._herald = Herald(self.core, self)
+        self._director = Director(self.core.house)
         self.router = Router()
         self._life: asyncio.Task[None] | None = None
         self.core.lookout.on_resume = self._resumed
@@ -124,6 +128,7 @@ class Trucobot(Reconnecting):
 
     def _resumed(self) -> None:
         self.core.timekeeper.look()
+        self._director.look()
         self._keep_trying("Showing the later deadlines", self.public.show_later_deadlines)
 
     async def on_shard_connect(self, shard_id: int) -> None:
@@ -193,10 +198,13 @@ class Trucobot(Reconnecting):
         """Looks again afterwards, since a server can come back while its tables are stopped."""
         if self.core.server(guild_id) is None:
             await outages.server_down(self.core.house, guild_id)
+            await self._herald.server_down(guild_id)
         if guild := self.core.server(guild_id):
             await self.public.reach.server_up(guild)
+            await self._herald.server_up(guild)
 
     async def on_guild_channel_update(self, _before: object, after: _OfAServer) -> None:
         self.public.reach.permissions_changed(after.guild)
+        self._herald.permissions_changed(after.guild)
 
     on_guild_role_update = on_member_update = on_guild_channel_update

@@ -1,10 +1,14 @@
 """One player's record in a server."""
 
+from collections.abc import Sequence
+
 from bot.languages import Words
 from bot.screens.message import Picture, Reader, Screen, heading, lines, small
 from bot.screens.names import text_name
+from bot.screens.tournaments.honours import titles_line
 from bot.standings.boards import Company, GameRecord, Stats
 from bot.standings.rating import PROVISIONAL_MATCHES
+from bot.tournaments.honours import Title
 from cards_art.scene import ChartScene
 
 _MATCHES_CHARTED = 100
@@ -36,9 +40,10 @@ def _company_lines(stats: Stats, words: Words) -> list[str]:
     return found
 
 
-def stats_screen(name: str, stats: Stats, reader: Reader) -> Screen:
+def stats_screen(name: str, stats: Stats, reader: Reader, titles: Sequence[Title] = ()) -> Screen:
     words = reader.words
     title = heading(words("stats-title", name=text_name(name, words)))
+    title = lines(title, titles_line(titles, words))
     if not stats.games:
         return [lines(title, words("stats-empty"))]
     games = (_game_lines(game, record, words) for game, record in stats.games.items())

@@ -6,7 +6,15 @@ from sqlite3 import Connection
 from bot.store import totals
 
 # Those with a `guild` column and nothing that hangs on their rows.
-_OF_A_SERVER = ("members", "servers", "seasons", "left_out_marks", "invitations", "removals")
+_OF_A_SERVER: tuple[str, ...] = (
+    "members",
+    "servers",
+    "seasons",
+    "left_out_marks",
+    "invitations",
+    "removals",
+)
+_OF_A_SERVER += ("events", "event_people", "titles")
 
 
 def begin_forgetting(db: Connection, user: int, anonymous: int) -> None:

@@ -7,10 +7,9 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.tables.model import Denied, Pace
+from bot.tables.terms import Terms
 from bot.tournaments.brackets import Format
 from bot.tournaments.model import Event, Now, Plan, Status
-from engine.games import GAMES
-from engine.options import BadOption, completed, usual_options
 
 LENGTHS = (1, 3, 5)
 LONGEST_NAME = 40
@@ -22,16 +21,14 @@ def most_places(kind: Format) -> int:
     return _MOST_IN_A_ROUND_ROBIN if kind is Format.ROUND_ROBIN else _MOST_PLACES
 
 
-def usual_plan(game_key: str, seats: int) -> Plan:
+def usual_plan(terms: Terms) -> Plan:
     """What the form opens with. It has no start yet."""
-    game = GAMES[game_key]
-    kind = Format.HEATS if game.sides(seats) > 2 else Format.SINGLE
-    return Plan(game_key, seats, usual_options(game, seats), kind, Pace.LIVE, 1, 0)
+    kind = Format.HEATS if terms.game.sides(terms.seats) > 2 else Format.SINGLE
+    return Plan(terms.game_key, terms.seats, terms.options, kind, Pace.LIVE, 1, 0)
 
 
 def _checked(plan: Plan) -> Plan:
-    if plan.game_key not in GAMES or plan.seats not in plan.game.seat_counts:
-        raise Denied("bad-choice")
+    plan = plan._replace(options=Terms.checked(plan.game_key, plan.seats, plan.options).options)
     if plan.best_of not in LENGTHS or len(plan.name) > LONGEST_NAME:
         raise Denied("bad-choice")
     if plan.sides > 2:
@@ -40,10 +37,7 @@ def _checked(plan: Plan) -> Plan:
         raise Denied("cup-no-heats")
     if not 2 <= plan.places <= most_places(plan.format):
         raise Denied("cup-bad-places", limit=most_places(plan.format))
-    try:
-        return plan._replace(options=completed(plan.game, plan.seats, plan.options))
-    except BadOption:
-        raise Denied("bad-choice") from None
+    return plan
 
 
 def create(plan: Plan, guild: int, channel: int, organiser: int, language: str) -> Event:

@@ -14,6 +14,7 @@ from bot.tables.model import Denied, Person
 from bot.tables.service import Tables
 from bot.thinking.thinker import Thinker
 from bot.usecases._commit import commit
+from bot.usecases.tournaments._events import Events
 
 Storage: TypeAlias = Database  # for those who only pass it on
 
@@ -45,6 +46,7 @@ class House:
         self.store = SqlTableStore(self.database, clock, commit)
         self.tables = Tables(self.store, clock)
         self.feed = self.tables.feed
+        self.events = Events(self.database, clock)
         self.thinker = Thinker()
         self.names_seen: Recent[tuple[int, int], str] = Recent(20_000)  # by server and user
 

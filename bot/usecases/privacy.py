@@ -6,13 +6,14 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 
 from bot.errors import StoreError
-from bot.store import erasing, members, tables
+from bot.store import erasing, events, members, tables
 from bot.store.database import Transaction
 from bot.tables import people
 from bot.tables.model import Denied
 from bot.tables.schedule import DAY, MINUTE
 from bot.tables.service import CorruptTable
 from bot.usecases.house import House
+from bot.usecases.tournaments._forgetting import forget_entrant
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ async def forget(house: House, user: int) -> bool:
 async def _forget(house: House, user: int, anonymous: int) -> None:
     """Every step can be repeated."""
     while True:
+        await forget_entrant(house, user)
         for table_id in await house.database.read(members.tables_naming, user, live=True):
             # One that can't be read is set aside by this, and erased below.
             with suppress(Denied):
@@ -111,7 +113,9 @@ async def _erase_some(house: House, guild: int) -> None:
     erased = await house.database.write(erasing.erase_some_tables, guild, _TABLES_AT_ONCE)
     await house.tables.drop(erased)
     if not erased:
+        held = await house.database.read(events.of_server, guild)
         await house.database.write(erasing.erase_server, guild)
+        house.events.drop(*held)
         await house.settings.reread_server(guild)
         await house.database.scrub()
         log.info("Erased server %d, which had removed the bot", guild)

@@ -8,6 +8,7 @@ from bot.tables import placing
 from bot.tables.model import Denied, Notice, Place, Table
 from bot.usecases._access import act
 from bot.usecases.house import Asker, House
+from bot.usecases.tournaments import showing as tournaments
 
 
 async def table(house: House, table_id: str) -> Table:
@@ -57,9 +58,11 @@ async def move_to(house: House, asker: Asker, table_id: str, place: Place) -> Ta
 
 
 async def messages_deleted(house: House, messages: Iterable[int]) -> None:
+    messages = list(messages)
     for table_id, message in await house.database.read(finding.by_messages, messages):
         with suppress(Denied):
             await house.tables.change(table_id, placing.message_deleted, message)
+    await tournaments.messages_deleted(house, messages)
 
 
 async def channel_gone(house: House, guild: int, channel: int | None) -> None:
@@ -67,3 +70,4 @@ async def channel_gone(house: House, guild: int, channel: int | None) -> None:
     for table_id, shown_in in await house.database.read(finding.shown_in, guild, channel):
         with suppress(Denied):
             await lose_place(house, table_id, shown_in)
+    await tournaments.channel_gone(house, guild, channel)

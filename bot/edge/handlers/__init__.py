@@ -14,6 +14,7 @@ from bot.edge.handlers import (
     settings,
     setup,
     standings,
+    tournaments,
     usual_tables,
 )
 from bot.edge.routes import Route
@@ -30,6 +31,7 @@ _MODULES = (
     settings,
     setup,
     standings,
+    tournaments,
     usual_tables,
 )
 

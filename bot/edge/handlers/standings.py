@@ -8,6 +8,7 @@ from bot.screens.standings import BOARD_GAMES, Asked, standings_screen
 from bot.screens.stats import stats_screen
 from bot.standings.boards import ALL_GAMES
 from bot.usecases import names, standings
+from bot.usecases.tournaments import finding
 from engine.games import GAMES
 
 routes = Routes()
@@ -62,4 +63,5 @@ async def stats(request: Request) -> None:
     person = request.named(asked, even_a_bot=True) if asked else request.person
     await names.noticed(request.house, request.guild, person)
     found = await standings.stats(request.house, request.guild, person.id)
-    await request.say(partial(stats_screen, person.name, found))
+    titles = await finding.titles(request.house, request.guild, person.id)
+    await request.say(partial(stats_screen, person.name, found, titles=titles))

@@ -1,0 +1,1 @@
+"""Showing tournaments: their boards, their calls to a table, and what they ask of a server."""

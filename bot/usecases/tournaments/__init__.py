@@ -1,0 +1,1 @@
+"""Tournaments: what entrants and organisers ask for, and what happens by itself."""

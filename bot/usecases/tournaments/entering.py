@@ -1,0 +1,51 @@
+"""What an entrant can ask for."""
+
+from bot.tables.model import Person, Table
+from bot.tournaments import entering, organising, running
+from bot.tournaments.model import Event, Member
+from bot.usecases.house import Asker, House
+from bot.usecases.tournaments import finding
+from bot.usecases.tournaments.running import tend
+
+
+def member_of(person: Person) -> Member:
+    return Member(person.id, person.name, person.language)
+
+
+async def enter(house: House, asker: Asker, event_id: str) -> Event:
+    await finding.event(house, asker, event_id)
+    return await house.events.change(event_id, entering.enter, member_of(asker.person))
+
+
+async def withdraw(house: House, asker: Asker, event_id: str, *, sure: bool = False) -> Event:
+    """Once it has started they must be `sure`, since there is no way back in."""
+    await finding.event(house, asker, event_id)
+    step = organising.withdraw if sure else entering.leave
+    return await house.events.change(event_id, step, asker.id)
+
+
+async def ask(house: House, asker: Asker, event_id: str, partner: int) -> Event:
+    await finding.event(house, asker, event_id)
+    return await house.events.change(event_id, entering.ask, asker.id, partner)
+
+
+async def accept(house: House, asker: Asker, event_id: str, asked_by: int) -> Event:
+    await finding.event(house, asker, event_id)
+    return await house.events.change(event_id, entering.accept, asked_by, member_of(asker.person))
+
+
+async def decline(house: House, asker: Asker, event_id: str, asked_by: int) -> Event:
+    await finding.event(house, asker, event_id)
+    return await house.events.change(event_id, entering.decline, asked_by, asker.id)
+
+
+async def appear(house: House, asker: Asker, event_id: str) -> tuple[Event, Table | None]:
+    """With their table, if everybody has come and it is open."""
+    await finding.event(house, asker, event_id)
+    event = await house.events.change(event_id, running.appear, asker.id)
+    bout = event.bout_of(event.own_entry(asker.id))
+    if bout and set(event.users_of(event.expected(bout))) <= set(bout.here):
+        event = await tend(house, event_id)
+        bout = event.bout_of(event.own_entry(asker.id))
+    tables = await house.tables.get_many([bout.table] if bout and bout.table else [])
+    return event, tables[0] if tables else None
