@@ -60,3 +60,5 @@ recap-in-part = **Since your last move** (all under More)
 
 alone-playing = { $name } is playing against the computer.
 button-watch = Watch
+half-malas = malas
+half-buenas = buenas

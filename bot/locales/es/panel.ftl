@@ -59,3 +59,5 @@ recap-in-part = **Desde tu jugada** (todo en Más)
 
 alone-playing = { $name } juega contra la máquina.
 button-watch = Mirar
+half-malas = malas
+half-buenas = buenas

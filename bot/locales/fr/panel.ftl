@@ -59,3 +59,5 @@ recap-in-part = **Depuis ton coup** (tout dans Plus)
 
 alone-playing = { $name } joue contre l’ordinateur.
 button-watch = Regarder
+half-malas = malas
+half-buenas = buenas

@@ -59,3 +59,5 @@ recap-in-part = **Desde sua jogada** (tudo em Mais)
 
 alone-playing = { $name } está jogando contra o computador.
 button-watch = Assistir
+half-malas = ruins
+half-buenas = boas

@@ -59,3 +59,5 @@ recap-in-part = **De la mutarea ta** (tot în Mai mult)
 
 alone-playing = { $name } joacă împotriva calculatorului.
 button-watch = Privește
+half-malas = malas
+half-buenas = buenas

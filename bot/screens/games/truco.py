@@ -44,7 +44,9 @@ class TrucoScreen(GameScreen[TrucoView]):
 
         def tally(team: int, points: int) -> Tally:
             good = points > half
-            note = f"{points - half * good} {telling.call('buenas' if good else 'malas')}"
+            note = (
+                f"{points - half * good} {telling.words('half-buenas' if good else 'half-malas')}"
+            )
             style: Literal["matchsticks", "beans"] = "matchsticks" if self.argentine else "beans"
             return Tally(
                 telling.side(team), team, points, view.target, style, note * halved, halved
