@@ -1,7 +1,7 @@
 """Stopping the table clock while Discord as a whole is out of reach."""
 
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 
 from bot.edge.pacing import can_wait
@@ -45,8 +45,10 @@ class Lookout:
     def silence_of(self, shard: int) -> float:
         return self._clock.wall() - self._heard.get(shard, 0)
 
-    def shard_up(self, shard: int) -> None:
+    def shard_up(self, shard: int, among: Iterable[int]) -> None:
+        """They log in one after another, and the clock waits for the last."""
         self.heard(shard)
+        self._down.update(other for other in among if other not in self._heard)
         self._up(shard)
 
     def shard_down(self, shard: int) -> None:

@@ -133,9 +133,10 @@ class Trucobot(Reconnecting):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.got_through()
-        self.core.lookout.shard_up(shard_id)
+        self.core.lookout.shard_up(shard_id, self.shard_ids or range(self.shard_count or 1))
 
-    on_shard_resumed = on_shard_connect
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.core.lookout.shard_down(shard_id)

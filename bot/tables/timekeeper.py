@@ -57,7 +57,7 @@ class Timekeeper:
         self._referee = referee
         self._watched: Recent[str, float] = Recent(5_000)  # when a person last played there
         self._queue: dict[str, None] = {}
-        self._behind = False
+        self._behind = self._backlog = False
         tables.feed.listen(self._changed)
 
     def look(self) -> None:
@@ -80,7 +80,7 @@ class Timekeeper:
         return self._clock.wall() - (self._watched.get(table_id) or 0) < _WATCHED_FOR
 
     def _jump_the_queue(self, table_id: str) -> None:
-        if self._queue and len(self._working) < _AT_ONCE:
+        if self._backlog and len(self._working) < _AT_ONCE:
             self._begin(table_id)
 
     def _expect(self, moment: float) -> None:
@@ -110,6 +110,7 @@ class Timekeeper:
             elif table_id not in self._working and table_id not in self._resting:
                 self._queue[table_id] = None
         self._draw_from_queue()
+        self._backlog = bool(self._queue) or len(due) == limit
         if later is not None:
             self._expect(later)
 

@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from contextlib import suppress
+from functools import partial
 
 from bot.edge.core import TOKEN_USED_FOR, Core
 from bot.edge.delivery._reach import Reach
@@ -99,7 +100,7 @@ class PublicTables:
         if placing.waits_for_a_tap(table) and not lost:
             showing.shown(core.house, table)
             return
-        send = self._send_afresh if lost else self._send
+        send = partial(self._send_while_lost, afresh=trying) if lost else self._send
         try:
             message = await core.courier.deliver(
                 channel,
@@ -117,8 +118,10 @@ class PublicTables:
             await self._record(table, channel, message)
             if lost:
                 await outages.regain(core.house, [table.id])
-        self._trying.discard(table.id)
-        showing.shown(core.house, table)
+        if trying:
+            self._trying.discard(table.id)
+        if message or not lost:
+            showing.shown(core.house, table)
 
     async def _shut_out(self, table: Table, channel: int, failure: Failed) -> None:
         self._trying.discard(table.id)
@@ -128,9 +131,11 @@ class PublicTables:
         elif failure.code != Code.UNKNOWN_CHANNEL:
             self.reach.try_later(table)
 
-    async def _send_afresh(self, table: Table, channel: int, payload: Payload) -> int:
-        """For a table that has lost its channel: only a new message proves that it is back."""
-        if table.id in self._trying:
+    async def _send_while_lost(
+        self, table: Table, channel: int, payload: Payload, *, afresh: bool
+    ) -> int:
+        """A tap's token works anywhere, so only a new message proves that the channel is back."""
+        if afresh:
             return await self._core.rest.send(channel, payload)
         return await self._edit_by_token(table, payload) or 0
 
