@@ -22,8 +22,8 @@ privacy =
     Quedan los mensajes ya publicados, que siguen mostrando tu nombre; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones; y las copias de seguridad anteriores.
     Las mesas, los nombres y las posiciones de un servidor se borran 30 días después de que me quite.
 forget-question =
-    **¿Borro lo que guardé sobre ti, en todos los servidores?** Abandonas tus partidas en curso y pierdes tus ajustes, tus posiciones y tu racha diaria. No se puede deshacer.
-    **Lo que queda:** los mensajes ya publicados, que siguen mostrando tu nombre; tus partidas pasadas, con un id anónimo; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones; y las copias de seguridad anteriores.
+    { "**" }¿Borro lo que guardé sobre ti, en todos los servidores?** Abandonas tus partidas en curso y pierdes tus ajustes, tus posiciones y tu racha diaria. No se puede deshacer.
+    { "**" }Lo que queda:** los mensajes ya publicados, que siguen mostrando tu nombre; tus partidas pasadas, con un id anónimo; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones; y las copias de seguridad anteriores.
 button-forget = Olvídame
 forgotten = Listo. Ya te olvidé.
 

@@ -22,8 +22,8 @@ privacy =
     Il reste les messages déjà publiés, qui montrent encore ton nom ; les mots avec lesquels tu as coupé ; des marques codées qui maintiennent les limites du jour et une exclusion du classement ; et les sauvegardes antérieures.
     Les tables, les noms et le classement d’un serveur sont effacés 30 jours après mon retrait.
 forget-question =
-    **Effacer ce que j’ai gardé sur toi, sur tous les serveurs ?** Tu abandonnes tes parties en cours et perds tes réglages, ton classement et ta série de défis. C’est définitif.
-    **Ce qui reste :** les messages déjà publiés, qui montrent encore ton nom ; tes parties passées, sous un identifiant anonyme ; les mots avec lesquels tu as coupé ; des marques codées qui maintiennent les limites du jour et une exclusion du classement ; et les sauvegardes antérieures.
+    { "**" }Effacer ce que j’ai gardé sur toi, sur tous les serveurs ?** Tu abandonnes tes parties en cours et perds tes réglages, ton classement et ta série de défis. C’est définitif.
+    { "**" }Ce qui reste :** les messages déjà publiés, qui montrent encore ton nom ; tes parties passées, sous un identifiant anonyme ; les mots avec lesquels tu as coupé ; des marques codées qui maintiennent les limites du jour et une exclusion du classement ; et les sauvegardes antérieures.
 button-forget = Oublie-moi
 forgotten = C’est fait. J’ai tout oublié de toi.
 

@@ -22,8 +22,8 @@ privacy =
     Ficam as mensagens já publicadas, que continuam com o seu nome; as palavras com que você cortou o baralho; marcas cifradas que mantêm os limites diários e uma exclusão do ranking; e os backups anteriores.
     As mesas, os nomes e o ranking de um servidor são apagados 30 dias depois de ele me remover.
 forget-question =
-    **Apagar o que guardei sobre você, em todos os servidores?** Você desiste das partidas em andamento e perde os ajustes, o ranking e a sequência diária. Não dá para desfazer.
-    **O que fica:** as mensagens já publicadas, que continuam com o seu nome; as partidas passadas, com um id anônimo; as palavras com que você cortou o baralho; marcas cifradas que mantêm os limites diários e uma exclusão do ranking; e os backups anteriores.
+    { "**" }Apagar o que guardei sobre você, em todos os servidores?** Você desiste das partidas em andamento e perde os ajustes, o ranking e a sequência diária. Não dá para desfazer.
+    { "**" }O que fica:** as mensagens já publicadas, que continuam com o seu nome; as partidas passadas, com um id anônimo; as palavras com que você cortou o baralho; marcas cifradas que mantêm os limites diários e uma exclusão do ranking; e os backups anteriores.
 button-forget = Me esqueça
 forgotten = Pronto. Esqueci você.
 

@@ -22,8 +22,8 @@ privacy =
     Rămân mesajele deja postate, care îți arată în continuare numele; cuvintele cu care ai tăiat cărțile; semne codate care mențin limitele zilnice și o excludere din clasament; și copiile de rezervă mai vechi.
     Mesele, numele și clasamentul unui server se șterg la 30 de zile după ce mă scoate.
 forget-question =
-    **Șterg ce am păstrat despre tine, pe toate serverele?** Abandonezi partidele în curs și pierzi setările, clasamentul și seria zilnică. Nu se poate anula.
-    **Ce rămâne:** mesajele deja postate, care îți arată în continuare numele; partidele trecute, sub un id anonim; cuvintele cu care ai tăiat cărțile; semne codate care mențin limitele zilnice și o excludere din clasament; și copiile de rezervă mai vechi.
+    { "**" }Șterg ce am păstrat despre tine, pe toate serverele?** Abandonezi partidele în curs și pierzi setările, clasamentul și seria zilnică. Nu se poate anula.
+    { "**" }Ce rămâne:** mesajele deja postate, care îți arată în continuare numele; partidele trecute, sub un id anonim; cuvintele cu care ai tăiat cărțile; semne codate care mențin limitele zilnice și o excludere din clasament; și copiile de rezervă mai vechi.
 button-forget = Uită-mă
 forgotten = Gata. Te-am uitat.
 

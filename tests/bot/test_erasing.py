@@ -1,0 +1,30 @@
+"""Erasing, as Discord sets it off."""
+
+from bot.usecases import privacy
+from tests.bot.club import DAY, english
+
+
+async def test_forget_me_is_answered_before_the_work_and_finished_after_a_restart(club):
+    gone = club.member("Zebedeu")
+    await club.win([club.ana], [gone])
+    club.sql("CREATE TRIGGER no BEFORE UPDATE ON tables BEGIN SELECT raise(ABORT, 'no'); END")
+    question = (await gone.slash("forget-me")).message
+    assert "messages already posted" in question.text
+    await gone.click(question, "forget-yes")
+    assert question.text == english("forgetting")
+    club.sql("DROP TRIGGER no")
+    await club.restart()
+    assert "Zebedeu" not in club.dump()
+
+
+async def test_a_server_is_erased_after_the_bot_is_removed_and_not_for_an_outage(club):
+    await club.win([club.ana], [club.bruno])
+    await club.emit("GUILD_DELETE", {"id": str(club.guild.id), "unavailable": True})
+    await club.wait(privacy.KEPT_AFTER_REMOVAL + DAY)
+    assert "Bruno" in club.dump()
+    await club.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.wait(privacy.KEPT_AFTER_REMOVAL - DAY)
+    assert "Bruno" in club.dump()
+    await club.wait(2 * DAY)
+    assert "Bruno" not in club.dump()
+    assert str(club.guild.id) not in club.dump()
