@@ -130,7 +130,14 @@ def pace_select(table: Table, reader: Reader, select_id: str) -> Select:
 
 
 def options_screen(table: Table, reader: Reader) -> Screen:
-    words, id_for = reader.words, partial(make_id, "set", table.id)
+    words = reader.words
+
+    def id_for(setting: str) -> str:
+        # This select sets every switch, so it must say which table it was drawn for.
+        if setting == "switches":
+            return make_id("switches", table.id, consent.mark_of(table))
+        return make_id("set", table.id, setting)
+
     levels = [
         Choice(words("lobby-level", level=words(f"level-{level}")), level, level == table.level)
         for level in LEVELS
@@ -138,9 +145,10 @@ def options_screen(table: Table, reader: Reader) -> Screen:
     about = words("option-open_record-about")
     open_record = Choice(words("option-open_record"), "open_record", table.open_record, about)
 
-    def button(name: str, colour: Colour = Colour.GREY) -> Button:
-        return Button(words(f"button-{name}"), make_id(name, table.id), colour)
+    def button(name: str) -> Button:
+        return Button(words(f"button-{name}"), make_id(name, table.id))
 
+    close = Button(words("button-cancel"), make_id("cancel", table.id), Colour.RED)
     seating = [button("computer")] if Seat() in table.seats else []
     seating += [button("practice")] if len(table.people) == 1 else []
     refresh = Button(words("button-refresh"), make_id("options", table.id))
@@ -157,7 +165,7 @@ def options_screen(table: Table, reader: Reader) -> Screen:
         Select(words("select-level"), id_for("level"), levels),
         *_people_selects(table, words),
         *rows(seating),
-        *rows([deck, refresh, button("cancel", Colour.RED)]),
+        *rows([deck, refresh, close]),
     ]
 
 

@@ -28,7 +28,8 @@ def usual_screen(
     """`shown` is the server's usual table, or if none is set the one offered to be it."""
     words, family = reader.words, shown.game.family
     id_for = partial(make_id, "usual", family)
-    state = words("usual-unset", command=f"`{_command(family, words)}`")
+    unset = words("usual-unset", command=f"`{_command(family, words)}`")
+    state = lines(unset, f"**{terms_line(shown, words)}**")
     action = Button(words("button-usual-keep"), id_for("keep"), Colour.GREEN)
     if is_set:
         [state] = usual_lines({family: shown}, words)

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.errors import StoreError
 from bot.tables import consent, lobby, play
-from bot.tables.model import Mode, Pace, Person, Table
+from bot.tables.model import Denied, Mode, Pace, Person, Table
 from bot.tables.terms import Terms
 from bot.usecases import usual_tables
 from bot.usecases._access import act, known_table
@@ -82,8 +82,18 @@ async def set_level(house: House, asker: Asker, table_id: str, level: str) -> Ta
     return await act(house, asker, table_id, partial(lobby.configure, level=level))
 
 
-async def set_switches(house: House, asker: Asker, table_id: str, chosen: Sequence[str]) -> Table:
-    return await act(house, asker, table_id, lobby.set_switches, chosen)
+async def set_switches(
+    house: House, asker: Asker, table_id: str, chosen: Sequence[str], mark: str = ""
+) -> Table:
+    """`mark` is that of the table as the host saw it when choosing."""
+    return await act(house, asker, table_id, _switched, chosen, mark)
+
+
+def _switched(table: Table, now: float, host: int, chosen: Sequence[str], mark: str) -> Table:
+    lobby.require_host(table, host)
+    if mark not in ("", consent.mark_of(table)):
+        raise Denied("options-outdated")
+    return lobby.set_switches(table, now, host, chosen)
 
 
 async def pick_partners(

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.cards import Card, Cards, Pack, without
 from engine.events import Event, Events, Kind
-from engine.game import Deal, Game, Options, Setup
+from engine.game import Deal, Game, Option, Options, Setup
 from engine.moves import Move, Moves, Reason, Refusal, Refused
 from engine.seats import TEAMS, partners_of, put, team_of, team_seats
 from engine.truco import duels, stakes
@@ -32,6 +32,7 @@ class Truco(Game[TrucoState, TrucoView]):
     family = "truco"
     hand_size = 3
     seat_counts = range(2, 7, 2)
+    options: tuple[Option, ...] = (SIGNALS,)
 
     def __init__(self, style: Style) -> None:
         self.style = style

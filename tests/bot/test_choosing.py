@@ -131,3 +131,13 @@ async def test_the_rules_of_a_game_end_with_its_sizes_and_table_rules(club):
     text = "\n".join(pages)
     assert all(part in text for part in ("**6 seats:**", "**Pica-pica:**", "Tables differ"))
     assert "No flor" not in text
+
+
+async def test_an_older_options_menu_turns_off_nothing_that_it_didnt_show(club):
+    table_id = await club.lobby(players=[club.ana])
+    menu = await club.ana.options(table_id)
+    await club.ana.select(club.public(table_id), "preset", "argentino-30")
+    refused = await club.ana.select(menu, "switches", "any_answers")
+    assert refused.text == english("options-outdated")
+    await club.ana.select(menu, "switches", "no_flor", "any_answers")
+    assert str(Terms.of(club.stored(table_id))) == "argentino 4 any_answers=1 no_flor=1 target=30"

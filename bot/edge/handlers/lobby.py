@@ -1,5 +1,7 @@
 """The lobby's buttons, and the host's options."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.edge.handlers.seating import clicked_table, keep_panel, offered_kept_seat, open_panel
@@ -96,8 +98,25 @@ async def options(request: Request, table_id: str) -> None:
 
 @routes.on("set")
 async def set_option(request: Request, table_id: str, setting: str) -> None:
+    async with _changing(request, table_id):
+        await _configure(request, table_id, setting)
+
+
+@routes.on("switches")
+async def set_switches(request: Request, table_id: str, mark: str) -> None:
+    async with _changing(request, table_id):
+        await lobbies.set_switches(request.house, request.asker, table_id, request.values, mark)
+
+
+@asynccontextmanager
+async def _changing(request: Request, table_id: str) -> AsyncIterator[None]:
+    """Even a choice that is refused leaves the host with a current menu."""
     await _hosted_table(request, table_id)
-    await _renew_menu(request, await _configure(request, table_id, setting))
+    try:
+        yield
+    finally:
+        if request.from_private:
+            await _renew_menu(request, await lobbies.hosted(request.house, request.asker, table_id))
 
 
 async def _configure(request: Request, table_id: str, setting: str) -> Table:

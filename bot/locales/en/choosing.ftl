@@ -45,3 +45,7 @@ usual-unset = { $command } opens each host's last table. Choose one below to mak
 button-usual-keep = Use this one
 button-usual-clear = Leave it to each host
 button-to-setup = Back
+
+## Options
+
+options-outdated = The table had changed since this menu was drawn, so nothing was set. It is up to date now.

@@ -45,3 +45,7 @@ usual-unset = { $command } abre la última mesa de quien organiza. Elige una aba
 button-usual-keep = Usar esta
 button-usual-clear = Que decida quien organiza
 button-to-setup = Volver
+
+## Options
+
+options-outdated = La mesa cambió después de abrirse este menú, así que no se aplicó nada. Ya está al día.

@@ -45,3 +45,7 @@ usual-unset = { $command } ouvre la dernière table de chaque hôte. Choisis-en 
 button-usual-keep = Prendre celle-ci
 button-usual-clear = Laisser choisir l’hôte
 button-to-setup = Retour
+
+## Options
+
+options-outdated = La table avait changé depuis l’affichage de ce menu : rien n’a été modifié. Il est maintenant à jour.

@@ -45,3 +45,7 @@ usual-unset = { $command } abre a última mesa de quem a comanda. Escolha uma ab
 button-usual-keep = Usar esta
 button-usual-clear = Deixar com quem comanda
 button-to-setup = Voltar
+
+## Options
+
+options-outdated = A mesa mudou depois que este menu foi aberto, então nada foi alterado. Agora ele está em dia.

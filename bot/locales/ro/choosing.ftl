@@ -45,3 +45,7 @@ usual-unset = { $command } deschide ultima masă a fiecărei gazde. Alege una ma
 button-usual-keep = Folosește-o pe aceasta
 button-usual-clear = Lasă gazda să aleagă
 button-to-setup = Înapoi
+
+## Options
+
+options-outdated = Masa s-a schimbat de când s-a deschis meniul, așa că nu s-a modificat nimic. Acum e la zi.
