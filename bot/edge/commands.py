@@ -87,7 +87,7 @@ def definitions() -> list[Json]:
     managers = discord.Permissions(manage_guild=True).value
     return [
         *(_command(family, *_game_arguments(styles)) for family, styles in FAMILIES.items()),
-        *map(_command, ("hand", "tables", "help", "settings", "forget-me")),
+        *map(_command, ("hand", "tables", "tournament", "help", "settings", "forget-me")),
         _command("daily", _choice("level", "level", LEVELS)),
         _command("rules", _choice("game", "game", GAMES)),
         _command(

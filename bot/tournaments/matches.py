@@ -17,9 +17,9 @@ def table_for(event: Event, bout: Bout, now: float, people: Mapping[int, Person]
     count = plan.seats if plan.sides == 2 else max(len(bout.playing), min(game.seat_counts))
     seats = []
     for number in range(count):
-        place, side = divmod(number, game.sides(count))
+        turn, side = divmod(number, game.sides(count))
         users = event.users_of(bout.playing[side : side + 1])
-        person = people.get(users[place]) if place < len(users) else None
+        person = people.get(users[turn]) if turn < len(users) else None
         seats.append(Seat.of(person) if person else Seat(computer=True))
     host = people[next(seat.user for seat in seats if seat.user)]
     place = Place(bout.channel, parent=None if bout.channel == event.channel else event.channel)

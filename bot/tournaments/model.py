@@ -123,7 +123,7 @@ class News(NamedTuple):
     people: tuple[Member, ...] = ()
     sides: tuple[int, ...] = ()
     tie: int | None = None
-    count: int = 0
+    amount: int = 0
     mentions: tuple[int, ...] = ()
 
 

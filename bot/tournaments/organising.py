@@ -69,7 +69,7 @@ def extend(event: Event, _now: Now, by: Member, minutes: int, extended: int) -> 
     if event.status is Status.ENTRY:
         plan = event.plan._replace(starts_at=event.plan.starts_at + 60 * minutes)
         event = event._replace(plan=plan)
-    return event.saying("postponed" if event.entering else "extended", people=(by,), count=minutes)
+    return event.saying("postponed" if event.entering else "extended", people=(by,), amount=minutes)
 
 
 def cancel(event: Event, now: Now, by: Member) -> Event:
@@ -165,7 +165,7 @@ def correct(
         raise Denied("cup-changed")
     event = _results.decided(event, tie, _ruling(event, tie, winners))
     event = event._replace(status=Status.RUNNING)
-    return event.saying("corrected", people=(by,), sides=winners, tie=tie, count=undoing)
+    return event.saying("corrected", people=(by,), sides=winners, tie=tie, amount=undoing)
 
 
 def forget(event: Event, now: Now, user: int) -> Event:

@@ -45,7 +45,7 @@ def create(plan: Plan, guild: int, channel: int, organiser: int, language: str) 
     return Event(event_id, guild, channel, organiser, language, _checked(plan), seed)
 
 
-def replan(event: Event, _now: Now, **changes: Any) -> Event:
+def replan(event: Event, _now: Now, /, **changes: Any) -> Event:
     event.require_entering()
     return event._replace(plan=_checked(event.plan._replace(**changes)))
 

@@ -46,8 +46,8 @@ def news_line(event: Event, news: News, reader: Reader) -> str:
         names=listed(names, _NAMES_ROOM, words),
         sides=cast.text(news.sides, longest=60) or words("cup-nobody"),
         tie="" if news.tie is None else cast.tie(news.tie),
-        count=news.count,
-        span=span_name(news.count, words),
+        count=news.amount,
+        span=span_name(news.amount, words),
     )
     return f"🏆 **{escaped(cast.title)}** · {line}"
 
