@@ -23,10 +23,13 @@ from bot.screens.names import names_at
 from bot.screens.packs import pack_style
 from bot.screens.position import title_of, trick_line
 from bot.screens.reckoning import verdict
+from bot.screens.shouts import shout_at, shout_line
+from bot.screens.story import story_lines
 from bot.screens.telling import Telling
 from bot.tables import daily, endings
 from bot.tables.model import Away, Ending, Mode, Table
 from cards_art.scene import Placing, ResultScene
+from engine.tricks.cruce import DAILY_EACH_POINT
 
 _DECORATION = 4
 _SUMMARY_ROOM = 1000
@@ -64,15 +67,14 @@ def _scores(placings: Iterable[Placing], words: Words) -> str:
 
 def result_scene(table: Table, reader: Reader) -> ResultScene:
     words, names = reader.words, names_at(table, reader.words).drawn
-    order = SCREENS[table.game_key].card_order(words)
-    best = next(cards for _, cards in order if len(cards) >= _DECORATION)[:_DECORATION]
+    best = SCREENS[table.game_key].best_cards(table.match.view(None), words)
     return ResultScene(
         reader.deck,
         pack_style(words, table.game.pack),
         title_of(table, reader),
         _headline(table, Telling(words, table.game, names)),
         tuple(_placings(table, names)),
-        tuple(shown.card for shown in best if shown.card),
+        best[:_DECORATION],
         words("result-footer", deals=table.match.deals),
     )
 
@@ -94,7 +96,9 @@ def result_screen(table: Table, reader: Reader) -> Screen:
         scene = result_scene(table, reader)
         alt = ". ".join((scene.title, scene.headline, _scores(scene.placings, words)))
         top.append(Picture(scene, alt))
-    return [*top, lines(*_details(table, telling)), *rows(_buttons(table, reader), 3)]
+    shout = shout_at(table, table.match.view(None), reader) if table.match.over else None
+    shouted = [small(shout_line(telling, shout))] if shout and table.won(shout.seat) else []
+    return [*top, lines(*shouted, *_details(table, telling)), *rows(_buttons(table, reader), 3)]
 
 
 def _details(table: Table, telling: Telling) -> list[str]:
@@ -104,7 +108,7 @@ def _details(table: Table, telling: Telling) -> list[str]:
         deciding = [trick_line(trick, telling) for trick in screen.tricks(view, telling)[-1:]]
         story = [*deciding, *map(small, (*telling.summary(view.events), *verdict(telling, view)))]
     story += map(small, screen.result_notes(view, telling))
-    found = list(last_within(_SUMMARY_ROOM, story))
+    found = [*last_within(_SUMMARY_ROOM, story), *map(small, story_lines(table, telling))]
     sitters = {seat: table.seats[seat] for seat in table.people}
     noted = {
         "resigned": [seat for seat, s in sitters.items() if s.away is Away.RESIGNED],
@@ -126,7 +130,16 @@ def _details(table: Table, telling: Telling) -> list[str]:
         found.append(words("result-ratings", changes=" · ".join(changes)))
     if table.mode is Mode.DAILY:
         found.append(words("daily-score", day=date_of(table.day), score=daily.score_of(table)))
+        found += _daily_parts(table, words)
     return found
+
+
+def _daily_parts(table: Table, words: Words) -> list[str]:
+    if not (parts := daily.parts_of(table)):
+        return []
+    own, lacked, win = parts
+    counts = {"own": own // DAILY_EACH_POINT, "lacked": lacked // DAILY_EACH_POINT}
+    return [small(words("daily-parts", **counts, each=DAILY_EACH_POINT, win=win, score=sum(parts)))]
 
 
 def _buttons(table: Table, reader: Reader) -> list[Button]:

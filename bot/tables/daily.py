@@ -4,7 +4,7 @@ import hmac
 
 from bot.tables import lobby, play
 from bot.tables.model import Ending, Mode, Person, Place, Table
-from engine.tricks.cruce import Cruce, daily_score
+from engine.tricks.cruce import Cruce, daily_parts
 
 
 def daily_seed(secret: str, day: int) -> str:
@@ -19,7 +19,11 @@ def open_daily(person: Person, guild: int, level: str, day: int, secret: str, no
 
 def score_of(table: Table) -> int:
     """Giving up scores nothing, or resigning while ahead would pay."""
+    return sum(parts_of(table))
+
+
+def parts_of(table: Table) -> tuple[int, ...]:
     if table.ending is not Ending.PLAYED:
-        return 0
+        return ()
     seat = table.people[0]
-    return daily_score(table.match.state.score, table.side_of(seat), won=table.won(seat))
+    return daily_parts(table.match.state.score, table.side_of(seat), won=table.won(seat))

@@ -79,5 +79,4 @@ verdict-highest = More than one side reached { $target }, so the highest wins.
 verdict-level = Level at { $score }, so play goes on.
 verdict-margin = It takes a lead of { $margin } to win, so play goes on.
 record-stock = Stock, top first: { $cards }
-daily-parts = { $own } for game points scored + { $held } for those that the others lack + { $win } for the win = { $score }
-daily-each-point = Each game point counts { $amount }.
+daily-parts = Your score of { $own } × { $each } + { $lacked } that the others lack × { $each } + { $win } for winning = { $score }

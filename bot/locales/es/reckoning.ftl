@@ -85,5 +85,4 @@ verdict-highest = Más de un bando llegó a { $target }: gana el más alto.
 verdict-level = Empate a { $score }: se sigue jugando.
 verdict-margin = Hay que ganar por { $margin }: se sigue jugando.
 record-stock = Mazo, de arriba abajo: { $cards }
-daily-parts = { $own } por puntos propios + { $held } por los que le faltan al rival + { $win } por ganar = { $score }
-daily-each-point = Cada punto vale { $amount }.
+daily-parts = Tu marcador de { $own } × { $each } + { $lacked } que le faltan al rival × { $each } + { $win } por ganar = { $score }

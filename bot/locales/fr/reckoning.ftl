@@ -81,5 +81,4 @@ verdict-highest = Plusieurs camps ont atteint { $target } : le plus haut gagne.
 verdict-level = Égalité à { $score } : la partie continue.
 verdict-margin = Il faut { $margin } d’avance pour gagner : la partie continue.
 record-stock = Pioche, en partant du dessus : { $cards }
-daily-parts = { $own } pour les points marqués + { $held } pour ceux qui manquent aux autres + { $win } pour la victoire = { $score }
-daily-each-point = Chaque point vaut { $amount }.
+daily-parts = Ton score de { $own } × { $each } + { $lacked } qui manquent aux autres × { $each } + { $win } pour la victoire = { $score }

@@ -85,5 +85,4 @@ verdict-highest = Mais de um lado chegou a { $target }: ganha o mais alto.
 verdict-level = Empate em { $score }: o jogo continua.
 verdict-margin = É preciso abrir { $margin } para vencer: o jogo continua.
 record-stock = Monte, de cima para baixo: { $cards }
-daily-parts = { $own } pelos pontos feitos + { $held } pelos que faltam aos rivais + { $win } pela vitória = { $score }
-daily-each-point = Cada ponto vale { $amount }.
+daily-parts = Seu placar de { $own } × { $each } + { $lacked } que faltam aos rivais × { $each } + { $win } pela vitória = { $score }

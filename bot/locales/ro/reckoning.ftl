@@ -81,5 +81,4 @@ verdict-highest = Mai multe tabere au ajuns la { $target }: câștigă scorul ma
 verdict-level = Egal la { $score }: jocul continuă.
 verdict-margin = Trebuie un avans de { $margin }: jocul continuă.
 record-stock = Talonul, de sus în jos: { $cards }
-daily-parts = { $own } pentru punctele scrise + { $held } pentru cele care le lipsesc adversarilor + { $win } pentru victorie = { $score }
-daily-each-point = Fiecare punct face { $amount }.
+daily-parts = Scorul tău de { $own } × { $each } + { $lacked } lipsă la adversari × { $each } + { $win } pentru victorie = { $score }

@@ -10,13 +10,14 @@ from bot.screens.games.base import Controls
 from bot.screens.games.tricks import TrickScreen
 from bot.screens.ids import make_id
 from bot.screens.message import Block, Button, Choice, Colour, Field, Form
+from bot.screens.reckoning import addition
 from bot.screens.telling import Telling
 from cards_art.scene import Fact, Pot
-from engine.cards import Card, rank_of, suit_of
+from engine.cards import Card, Cards, rank_of, suit_of
 from engine.events import Kind
 from engine.moves import PASS, Move
 from engine.tricks.toruro import KEEP, SPLIT, STAY, even_split
-from engine.tricks.toruro_state import POTS, Stage, ToruroView
+from engine.tricks.toruro_state import POTS, Stage, ToruroView, toruro_powers
 
 _LONGEST_AMOUNT = 12
 
@@ -63,11 +64,19 @@ class ToruroScreen(TrickScreen[ToruroView]):
         rank = self._rank_of_seven(view)
         return {f"7{view.trump}": words("mark-as", rank=rank)} if rank else {}
 
+    def best_cards(self, view: ToruroView, words: Words) -> Cards:
+        """The turn-up is out of play, and the 7 may stand for it."""
+        in_play = (card for card in super().best_cards(view, words) if card != view.turn_up)
+        return tuple(sorted(in_play, key=toruro_powers(view.turn_up).__getitem__, reverse=True))
+
     def result_notes(self, view: ToruroView, telling: Telling) -> list[str]:
         owed = Counter[int]()
         for seat, amount in view.lulos:
             owed[seat] += amount
-        debts = ", ".join(f"{telling.names[seat]} ({owed[seat]})" for seat in sorted(owed))
+        debts = " · ".join(
+            f"{telling.names[seat]} {addition((view.score[seat], -owed[seat]))}"
+            for seat in sorted(owed)
+        )
         return [telling.words("result-debts", debts=debts)] if debts else []
 
     def player(self, view: ToruroView, seat: int, telling: Telling) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from bot.languages import Words
 from bot.screens.games.base import GameScreen, ShownTrick
 from bot.screens.telling import Telling, refusal_text
 from cards_art.scene import Shown
+from engine.cards import Cards
 from engine.tricks.game import TrickGame, TrickView
 
 V = TypeVar("V", bound=TrickView)
@@ -23,6 +24,9 @@ class TrickScreen(GameScreen[V]):
 
     def prompt(self, view: V, telling: Telling) -> list[str]:
         return [refusal_text(telling.words, self.game.pack, view.duty)] if view.duty else []
+
+    def best_cards(self, view: V, words: Words) -> Cards:
+        return tuple(rank + (view.trump or self.game.pack.suits[0]) for rank in self.game.ranks)
 
     def card_order(self, words: Words) -> list[tuple[str, tuple[Shown, ...]]]:
         suit = self.game.pack.suits[0]

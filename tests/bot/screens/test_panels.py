@@ -143,7 +143,7 @@ def test_a_long_list_of_lulos_is_whole_and_the_result_says_what_it_took_off():
     [listed] = [line for line in text.splitlines() if "Lulos: 3 (" in line]
     assert listed.count("P7") == 8
     assert text.count("owes 60") == 10
-    assert "P7 (60)" in Panel(endings.finish(table, Ending.PLAYED), 0).text
+    assert "P7 0 \u2212 60 = \u221260" in Panel(endings.finish(table, Ending.PLAYED), 0).text
 
 
 def test_a_text_only_summary_keeps_the_order_of_play():
