@@ -1,5 +1,6 @@
 """Clicks, silences, resignations, deletions and restarts, in a seeded random order."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -49,7 +50,7 @@ async def test_every_table_ends_once_and_leaves_nothing_behind(club, seed):
     random = Random(seed)
     tables = [
         await club.start(game, random.sample(club.players, random.randint(2, 4)), pace=pace)
-        for game, pace in zip(list(GAMES)[seed::3], random.sample(list(Pace), 2), strict=True)
+        for game, pace in zip(list(GAMES)[seed::3], cycle(random.sample(list(Pace), 2)))
     ]
     for _ in range(80):
         await disturb(club, random.choice(tables), random)

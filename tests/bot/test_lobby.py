@@ -185,7 +185,7 @@ async def test_no_hint_and_no_practice_against_people(club):
 @pytest.mark.parametrize("limit", ["person", "channel", "server"])
 async def test_a_limit_on_tables_is_named(club, monkeypatch, limit):
     monkeypatch.setattr(finding, f"TABLES_A_{limit.upper()}", 2)
-    first, _ = [await club.lobby(players=[club.ana]) for _ in range(2)]
+    first, _ = [await club.lobby(players=club.players[:2]) for _ in range(2)]
     refused = await club.ana.slash("cruce")
     assert refused.text == english(f"limit-{limit}", limit=2)
     assert not refused.message.stored.visible_to(club.bruno.id)
