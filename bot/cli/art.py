@@ -19,6 +19,7 @@ from engine.games import GAMES
 
 SEEDS = range(4)
 SCENES_CONSIDERED = 400  # of each match
+_OTHER_SIZES = (("cruce", 2), ("argentino", 6))
 
 
 def main(args: Namespace) -> int:
@@ -42,6 +43,7 @@ def write_art(out: Path) -> list[Path]:
 def write_readme_art(out: Path) -> list[Path]:
     out.mkdir(parents=True, exist_ok=True)
     tables = list(sample_pictures().values())
+    tables += [render(sample_panel(game, DECKS[0], seats)) for game, seats in _OTHER_SIZES]
     names = {deck: words_in("en")(f"deck-{deck}") for deck in DECKS}
     pictures = {
         "table.png": tables[0],
@@ -61,9 +63,11 @@ def _written(out: Path, pictures: dict[str, bytes]) -> list[Path]:
     return [out / name for name in pictures]
 
 
-def sample_panel(game: str, deck: str) -> TableScene:
+def sample_panel(game: str, deck: str, seats: int = 0) -> TableScene:
     """The panel, of a few matches, that has the most going on."""
-    matches = (islice(sample_scenes(game, seed, deck), SCENES_CONSIDERED) for seed in SEEDS)
+    matches = (
+        islice(sample_scenes(game, seed, deck, seats=seats), SCENES_CONSIDERED) for seed in SEEDS
+    )
     panels = (s for scenes in matches for s in scenes if isinstance(s, TableScene) and s.hand)
     return max(panels, key=liveliness)
 
@@ -74,12 +78,14 @@ def liveliness(scene: TableScene) -> int:
         6 * (reader.turn and not reader.played)
         + 3 * sum(player.played is not None for player in scene.players)
         + 3 * any(player.played and player.played.winning for player in scene.players)
-        + 4 * min(2, sum(bool(player.speech) for player in scene.players))
+        + 3 * min(2, sum(bool(player.speech) for player in scene.players))
         + 2 * min(8, len(scene.hand or ()))
         + min(4, sum(shown.lit for shown in scene.hand or ()))
         + 3 * bool(scene.past)
         + sum(min(4, tally.value) for tally in scene.tallies)
         + 3 * min(3, len(scene.debts))
+        + 2 * any(shown.mark for shown in scene.hand or ())
+        + 6 * bool(scene.call and reader.turn and any(fact.pinned for fact in scene.facts))
         - 10 * bool(scene.banner)
     )
 

@@ -127,14 +127,20 @@ def _ever_less_news(
         said = missed_lines(position, seat, cards=False)[-_LONGEST_RECAP:] or missed
         for start in range(len(said)):
             yield _smaller([words("recap-in-part"), *said[start:]])
-    most = (
-        len(news)
-        if view.deal_over
-        else _USUAL_NEWS + bool(position.screen.gains(view, position.telling))
-    )
-    news = _smaller([line.removeprefix("- ") for line in news[-most:]])
+    if not view.deal_over:
+        most = _USUAL_NEWS + bool(position.screen.gains(view, position.telling))
+        news = _since_own_move(position, seat, news)[-most:]
+    news = _smaller([line.removeprefix("- ") for line in news])
     for start in range(max(1, len(news))):
         yield news[start:]
+
+
+def _since_own_move(position: Position, seat: int, news: Sequence[str]) -> list[str]:
+    """What came before a player's own move is news to them no longer."""
+    table, events = position.table, position.view.events
+    own_move = table.seats[seat].seen - 1 - len(table.match.earlier)
+    fresh = set(map(small, position.telling.lines(events, max(0, own_move))))
+    return [line for line in news if line in fresh or line in position.shout_in_text()]
 
 
 def _ever_shorter(

@@ -27,11 +27,11 @@ def sample_tables(game_key: str, seed: int, seats: int = 0) -> Iterator[Table]:
 
 
 def sample_scenes(
-    game_key: str, seed: int, deck: str = "classic", language: str = "en"
+    game_key: str, seed: int, deck: str = "classic", language: str = "en", seats: int = 0
 ) -> Iterator[TableScene | ResultScene]:
     """For each position, the public table and then each seat's panel."""
     reader = Reader(words_in(language), deck)
-    for table in sample_tables(game_key, seed):
+    for table in sample_tables(game_key, seed, seats):
         if not table.live:
             yield result_scene(table, reader)
             return

@@ -18,6 +18,7 @@ from bot.screens.message import (
     lines,
     moment,
     rows,
+    small,
     text_length,
 )
 from bot.screens.news import news_lines as news_lines
@@ -32,6 +33,7 @@ from engine.moves import PASS
 
 _RECENT = 3
 _MARGIN = 100
+_DEALING = (Kind.DEALT, Kind.TURNED)
 
 
 def table_screen(table: Table, reader: Reader, lag: float) -> Screen:
@@ -98,11 +100,14 @@ def fitted(news: Sequence[str], top: Sequence[Block], rest: Sequence[str]) -> Se
 
 
 def news_before_the_call(position: Position) -> list[str]:
-    """The question tells of an open call, so the news doesn't."""
+    """The question tells of an open call, and the picture of the deal once play has begun."""
     view = position.view
     if view.events[-1].kind is Kind.CALLED:
         view = replace(view, events=view.events[:-1])
     news, shout = news_lines(view, position.telling), position.shout_in_text()
+    if not position.reader.text_only and any(e.kind is Kind.PLAYED for e in view.events):
+        dealt = [small(position.telling.event(e)) for e in view.events if e.kind in _DEALING]
+        news = [line for line in news if line not in dealt]
     # The oldest line is the first to go, and a deal's arithmetic matters more than a shout.
     return [*shout, *news] if view.deal_over else [*news, *shout]
 

@@ -20,13 +20,15 @@ _RAISED, _LOWERED = 4, 8  # a card that may be played, and one that may not
 def draw_played(
     picture: Picture, deck: str, pack: str, shown: Shown, box: Box, colour: str
 ) -> None:
-    full = box.width >= SMALLEST_FULL_CARD
-    if full and not shown.winning:
-        picture.put(_bar(box.width - 4, 4, "shade"), box.x + 2, box.y - 3)
     draw_card(picture, deck, pack, shown._replace(corner=""), box, colour)
-    if full:
+    if box.width >= SMALLEST_FULL_CARD:
         # The card below may lie over this one's foot.
         _draw_marks(picture, shown, box._replace(height=box.height * 3 // 4), box.right - 40)
+
+
+def draw_shadow(picture: Picture, box: Box) -> None:
+    """Along the top of a card that lies over another, or the two would run together."""
+    picture.put(_bar(box.width, 5, "shade"), box.x, box.y - 3)
 
 
 @layered

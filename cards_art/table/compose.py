@@ -5,7 +5,7 @@ from cards_art.decks import DESIGNS
 from cards_art.scene import TableScene
 from cards_art.sprite import Box, Picture
 from cards_art.table import _plan
-from cards_art.table._cards import draw_held, draw_stock
+from cards_art.table._cards import draw_held, draw_shadow, draw_stock
 from cards_art.table.header import GAP, draw_headline, draw_scores
 from cards_art.table.history import draw_debts, draw_past, fitted_to_debts
 from cards_art.table.seats import draw_seat
@@ -22,12 +22,17 @@ def compose_table(scene: TableScene) -> Picture:
     _draw_headline_and_past(picture, scene, plan.past)
     if scene.stock:
         draw_stock(picture, scene, _plan.STOCK)
+    feet: dict[int, int] = {}  # of the cards laid so far, by their left edges
     # From the far side, so that nearer cards lie over farther ones.
     for place, spot in sorted(enumerate(plan.spots), key=lambda entry: entry[1].played.y):
         player = scene.players[(scene.bottom + (-place if scene.clockwise else place)) % count]
         own = panel and place == 0
         if own and plate_beside_hand and debts:
             player = player._replace(speech="")
+        if player.played:
+            if feet.get(spot.played.x, 0) > spot.played.y:
+                draw_shadow(picture, spot.played)
+            feet[spot.played.x] = spot.played.bottom
         draw_seat(picture, scene, player, spot, own)
     if debts:
         draw_debts(picture, scene, debts)

@@ -67,11 +67,11 @@ def _draw_tally(picture: Picture, tally: Tally, box: Box) -> None:
     colour = team_colour(tally.team)
     picture.put(panel(box.width, box.height, "panel", "room", colour), box.x, box.y)
     left, right, upper, lower = box.x + PADDING, box.right - PADDING, box.y + 18, box.y + 50
-    value = words(str(tally.value), 38, 104, "white", "panel", 0, BLACK)
+    value = words(str(tally.value), 36, 104, "white", "panel", 0, BLACK)
     target = words(f"/{tally.target}", SMALL - 2, 70, "muted", "panel", 0, MEDIUM)
     column = max(value.width, target.width, 44)
     picture.put_centred(value, right - column // 2, box.y + 23)
-    picture.put_before(target, right - (column - target.width) // 2, box.y + 57)
+    picture.put_before(target, right - (column - target.width) // 2, box.y + 56)
     right -= column + GAP
     if tally.style != "number":
         count = max(0, min(tally.value, tally.target))
@@ -173,7 +173,8 @@ def _pips(takers: tuple[int | str, ...]) -> Sprite:
             pip.box("white", -10, -8, 20, 5)
             pip.box("white", -10, 3, 20, 5)
         elif taker == "open":
-            pip.disc("room", 0, 0, 9)
+            pip.disc("muted", 0, 0, 9)
+            pip.disc("panel", 0, 0, 7)
         elif taker:
             pip.paint("team1", (-14, -14j, 14, 14j))
         else:

@@ -73,18 +73,18 @@ def _draw_plate(
     marks = [(dealer_mark, "white", "panel")] * player.dealer
     marks += [(lead_mark, "red", "white")] * player.leads
     for mark, colour, letter in marks:
-        button = token(mark, TOKEN if two_lines else _BUTTON, colour, letter, fill)
+        button = token(mark, TOKEN - 1 if two_lines else _BUTTON, colour, letter, fill)
         right = picture.put_before(button, right, lower) - 1
 
     if two_lines:
-        name = words(player.name, SMALL, box.right - 8 - left, ink, fill)
+        name = words(player.name, SMALL - 1, box.right - 8 - left, ink, fill)
     else:
         name = words(player.name, 27, right - left, ink, fill, 50)
-    picture.put_after(name, left, upper - two_lines)
+    picture.put_after(name, left, upper)
     if player.chips is not None:
         stack = seat_chips(chips_shown(abs(player.chips), 4), player.chips < 0, fill)
         picture.put_after(stack, box.x + 8, lower)
-        amount = words(str(player.chips), SMALL, 64, ink, fill, 0, BLACK)
+        amount = words(str(player.chips), SMALL - 1, 64, ink, fill, 0, BLACK)
         left = picture.put_after(amount, left, lower) + 5
     if note:
         told = words(note, SMALL - 1, right - left - 2, soft, fill, 0, MEDIUM)

@@ -34,7 +34,7 @@ def question_lines(view: TrucoView, question: Question, telling: Telling) -> lis
     answers = words(
         f"answers-{topic}",
         accept=telling.call("accept"),
-        decline=telling.call("decline"),
+        decline=telling.call("decline").replace(" ", "\u00a0"),
         back=telling.call("me-achico"),
         raised=telling.call("con-flor-envido" if view.piezas else "contraflor"),
         accepted=_worth(question, telling),

@@ -43,10 +43,8 @@ class TrucoScreen(GameScreen[TrucoView]):
         halved, half = self.argentine and view.target > _LONGEST_WITHOUT_HALVES, view.target // 2
 
         def tally(team: int, points: int) -> Tally:
-            good = points > half
-            note = (
-                f"{points - half * good} {telling.words('half-buenas' if good else 'half-malas')}"
-            )
+            good = f"{points - half} {telling.words('half-buenas')}"
+            note = good if points > half else telling.words("half-malas")
             style: Literal["matchsticks", "beans"] = "matchsticks" if self.argentine else "beans"
             return Tally(
                 telling.side(team), team, points, view.target, style, note * halved, halved

@@ -91,7 +91,7 @@ def test_piezas_are_marked_and_so_is_the_12_that_stands_for_one():
 
 
 @pytest.mark.parametrize(
-    ("target", "notes"), [(30, ["1 buenas", "9 malas"]), (18, ["7 buenas", "9 malas"])]
+    ("target", "notes"), [(30, ["1 buenas", "malas"]), (18, ["7 buenas", "malas"])]
 )
 def test_a_long_match_is_scored_in_malas_and_buenas(target, notes):
     tallies = public_scene(dealt("argentino", SPANISH, score=(16, 9), target=target)).tallies
@@ -155,3 +155,10 @@ def test_toruro_speaks_of_the_7_only_when_it_stands_for_another_card(turn_up, st
     panel = Panel(dealt("toruro", ("7o 1c 2c", "1e 2e 3e", "1b 2b 3b"), turn_up=turn_up), 0)
     assert {fact.label: fact.text for fact in panel.scene.facts}.get("7 plays as") == stands_for
     assert marks(panel) == ({"7o": "= 3"} if stands_for else {})
+
+
+def test_beside_the_picture_are_only_the_news_since_my_move_and_what_is_asked():
+    table = position("paulista", FRENCH, "0 raise", "1 accept", "0 play 3c")
+    assert Panel(table, 1).text.splitlines()[0] == "-# P0 calls **Truco!** (for 3)"
+    [told] = Panel(table.with_seat(0, seen=len(table.match.history)), 0).text.splitlines()
+    assert told.startswith("Waiting for **P1**")
