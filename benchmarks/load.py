@@ -1,4 +1,4 @@
-"""Plays live tables of all six games against the real bot, over a stand-in for Discord.
+"""Plays live tables of every game against the real bot, over a stand-in for Discord.
 
 Moves are counted in the database. Deals, lobbies and rematches aren't moves, though their cost
 is counted. A latency runs from the tap to the arrival of a screen that shows its outcome, and one

@@ -25,7 +25,7 @@ def _plan(number: int, channel: int, *, computers: bool) -> Plan:
 
 
 def live_plans(count: int, *, computers: bool = False) -> list[Plan]:
-    """The six games in turn, each table in a channel of its own."""
+    """The games in turn, each table in a channel of its own."""
     return [_plan(number, number, computers=computers) for number in range(count)]
 
 
