@@ -91,11 +91,16 @@ class Core:
     def reader(self, chosen: Preferences, discord_language: str) -> Reader:
         language = chosen.language or discord_language or DEFAULT_LANGUAGE
         words = words_in(language, chosen.french_suits)
-        return Reader(words, chosen.deck, chosen.text_only, self.icons)
+        return Reader(words, chosen.deck, chosen.text_only, self.icons, shouts=not chosen.quiet)
+
+    async def in_server(self, reader: Reader, guild: int | None) -> Reader:
+        """Without shouts, if the server has turned them off."""
+        quiet = guild is not None and (await settings.of_server(self.house, guild)).quiet
+        return reader._replace(shouts=False) if quiet else reader
 
     async def public_reader(self, table: Table) -> Reader:
         host, server = table.host_seat, await settings.of_server(self.house, table.guild)
         language = server.language or host.language or DEFAULT_LANGUAGE
         french_suits = (await settings.of_person(self.house, table.host)).french_suits
-        reader = Reader(words_in(language, french_suits))
+        reader = Reader(words_in(language, french_suits), shouts=not server.quiet)
         return reader._replace(deck=host.deck or reader.deck)

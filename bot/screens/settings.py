@@ -1,7 +1,7 @@
 """A player's settings, with a preview of their deck."""
 
 from bot.languages import LANGUAGES, Words, words_in
-from bot.preferences import ALERTS, SWITCHES, Preferences
+from bot.preferences import ALERTS, ALL_SWITCHES, Preferences
 from bot.screens.ids import make_id
 from bot.screens.message import Block, Choice, Picture, Reader, Screen, Select, heading, lines
 from cards_art.scene import DECKS, CardsScene, Shown
@@ -73,7 +73,7 @@ def settings_screen(chosen: Preferences, reader: Reader) -> Screen:
 
     languages = language_choices(words, words("language-automatic"), chosen.language)
     alerts = [choice(f"alerts-{kind}", kind, kind == chosen.alerts) for kind in ALERTS]
-    switches = [choice(f"switch-{key}", key, getattr(chosen, key)) for key in SWITCHES]
+    switches = [choice(f"switch-{key}", key, key in chosen.switched_on) for key in ALL_SWITCHES]
     return [
         lines(heading(words("settings-title")), words("settings-about")),
         *_deck_blocks(reader, make_id("prefer", "deck")),
@@ -81,6 +81,6 @@ def settings_screen(chosen: Preferences, reader: Reader) -> Screen:
         Select(words("select-language"), make_id("prefer", "language"), languages),
         Select(words("select-alerts"), make_id("prefer", "alerts"), alerts),
         Select(
-            words("select-preferences"), make_id("prefer", "switches"), switches, 0, len(SWITCHES)
+            words("select-preferences"), make_id("prefer", "switches"), switches, 0, len(switches)
         ),
     ]

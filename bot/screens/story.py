@@ -17,7 +17,7 @@ def story_lines(table: Table, telling: Telling) -> list[str]:
     told = []
     if table.ending is Ending.PLAYED and len(deals) > 1:
         told = [_comeback(table, deals, telling), _biggest_hand(deals, telling)]
-    found = (" ".join(filter(None, told)),)
+    found = (" ".join(filter(None, told)), _head_to_head(table, telling))
     return [line for line in found if line]
 
 
@@ -72,3 +72,15 @@ def _comeback(table: Table, deals: Sequence[list[int]], telling: Telling) -> str
         return ""
     own_score, their_score = (signed(points).lstrip("+") for points in (own, leading))
     return telling.words("story-comeback", own=own_score, leading=their_score)
+
+
+def _head_to_head(table: Table, telling: Telling) -> str:
+    """From the second meeting on. Sides with no person count together."""
+    wins = {}
+    for seat, sitter in enumerate(table.seats):
+        people = [other for other in table.people if table.side_of(other) == table.side_of(seat)]
+        wins[telling.people(people) or telling.words("story-computers")] = sitter.wins
+    if sum(wins.values()) < 2:
+        return ""
+    counts = (f"{name} **{wins[name]}**" for name in sorted(wins, key=lambda name: -wins[name]))
+    return telling.words("story-head-to-head", counts=" · ".join(counts))

@@ -66,6 +66,8 @@ class Person(NamedTuple):
     deck: str = ""
     autoplay: bool = False
     answers_calls: bool = False
+    partner_decides: bool = False
+    instant: bool = False
 
 
 class Seat(NamedTuple):
@@ -93,13 +95,21 @@ class Seat(NamedTuple):
     kept_for: int = 0  # the user who was expected in this computer's seat
     late: bool = False  # they took a computer's seat after the first deal
     agreed: str = ""  # in a lobby that has changed since they sat: see `consent`
+    partner_decides: bool = False  # they chose not to answer for a computer partner
+    instant: bool = False  # they want no pause before a computer's move
+    shout: str = ""  # their last, with the time, match version and table revision of it
+    shouted_at: float = 0
+    shout_version: int = 0
+    shout_revision: int = 0
+    wins: int = 0  # once finished: this side's, in all the matches among these same sides
 
     @classmethod
     def of(cls, person: Person) -> "Seat":
-        return cls(*person)
+        return cls().taken_by(person)
 
     def taken_by(self, person: Person) -> "Seat":
-        return Seat._make((*person, *self[len(person) :]))
+        theirs: dict[str, Any] = person._asdict()
+        return self._replace(user=theirs.pop("id"), **theirs)
 
     @property
     def empty(self) -> bool:

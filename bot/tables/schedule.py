@@ -7,6 +7,7 @@ from bot.tables.latecomers import kept_seat
 from bot.tables.model import Away, Mode, Pace, Phase, Table
 from bot.tables.play import move_seed
 from bot.tables.turns import awaited
+from engine.events import Kind
 from engine.moves import Move
 
 MINUTE, DAY = 60, 24 * 60 * 60
@@ -15,11 +16,26 @@ TURN = {Pace.LIVE: 90, Pace.CASUAL: 10 * MINUTE, Pace.RELAXED: DAY}
 SHORT_TURN = {Pace.LIVE: MINUTE, Pace.CASUAL: 3 * MINUTE, Pace.RELAXED: DAY // 6}
 ALERT_AFTER = {Pace.LIVE: 40, Pace.CASUAL: MINUTE, Pace.RELAXED: 2 * MINUTE}
 COMPUTER_PAUSE = 1.5
+LONG_PAUSE = 3
 AUTOPLAY_PAUSE = (2, 6)
 NEXT_DEAL_AFTER = 30
 LOBBY_LIFE = DAY
 PAUSE_LIFE = DAY
 UNREACHABLE_LIFE = 30 * DAY
+
+# The next move would clear these from view.
+_WORTH_A_LOOK = frozenset(
+    (
+        Kind.WON_ROUND,
+        Kind.TIED,
+        Kind.TOOK,
+        Kind.WON_POT,
+        Kind.MELDED,
+        Kind.SCORED,
+        Kind.FLOR,
+        Kind.DUEL,
+    )
+)
 LAST_CALL_BEFORE = DAY // 4
 # The causes of the notices to someone who is away. A turn alert's is the start of the turn.
 STOOD_IN, LAST_CALL = -1, -2
@@ -88,12 +104,19 @@ def _by_itself(table: Table) -> Due | None:
             return None
         return Due(table.changed_at + NEXT_DEAL_AFTER, Chore.DEAL)
     if not awaited(table):
-        return Due(table.changed_at + COMPUTER_PAUSE, Chore.MOVE)
+        return Due(table.changed_at + _pause(table), Chore.MOVE)
     if only_move(table):
         shortest, longest = AUTOPLAY_PAUSE
         share = move_seed(table) % 1000 / 1000
         return Due(table.changed_at + shortest + share * (longest - shortest), Chore.MOVE)
     return None
+
+
+def _pause(table: Table) -> float:
+    """Before a move that nobody taps. It depends on nothing hidden."""
+    if all(seat.instant for seat in table.seats if seat.present):
+        return 0
+    return LONG_PAUSE if table.match.state.events[-1].kind in _WORTH_A_LOOK else COMPUTER_PAUSE
 
 
 def only_move(table: Table) -> Move | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.tables.model import Phase, Table
+from bot.tables.model import Phase, Seat, Table
 from engine.game import View
 from engine.moves import Moves
 
@@ -18,7 +18,12 @@ def awaited(table: Table) -> tuple[int, ...]:
     if people or not table.game.partner_answers(match.state):
         return people
     allies = (a for a in table.allies(match.waiting[0]) if table.game.in_the_hand(match.state, a))
-    return tuple(a for a in allies if table.seats[a].present and table.seats[a].answers_calls)
+    return tuple(ally for ally in allies if _leads(table.seats[ally]))
+
+
+def _leads(sitter: Seat) -> bool:
+    # `answers_calls` is off in everything stored before it became the default.
+    return sitter.present and (sitter.answers_calls or not sitter.partner_decides)
 
 
 def answers_for_partner(table: Table, seat: int) -> Moves:
@@ -37,10 +42,12 @@ def player_view(table: Table, seat: int) -> View:
 
 
 def computer_view(table: Table, seat: int) -> View:
-    """A stand-in starts no bet that decides the match."""
+    """Neither a stand-in nor a person's partner at Truco starts a bet that decides the match."""
     match = table.match
     view = match.view(seat)
-    if table.seats[seat].computer:
+    # In Touti that would forbid every bid near the end, and a bid can't be left to a partner.
+    led = table.game.family == "truco" and any(table.seats[a].person for a in table.allies(seat))
+    if table.seats[seat].computer and not led:
         return view
     calm = (move for move in view.legal if not table.game.decides_match(match.state, seat, move))
     return replace(view, legal=tuple(calm))

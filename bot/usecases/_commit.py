@@ -1,6 +1,6 @@
 """What a change to a table entails, in the transaction that saves it."""
 
-from bot.store import dailies, finding, results, tables
+from bot.store import dailies, finding, results, rivalry, tables
 from bot.store.database import Transaction
 from bot.tables.model import Mode, Phase, Table
 from bot.usecases._invitations import count_invitations
@@ -22,7 +22,18 @@ def _counted(db: Transaction, after: Table, wall: float) -> Table:
         dailies.record_score(db, after)
     if after.mode is Mode.PRACTICE or after.drawn:
         return after
-    return after._replace(ratings=results.record(db, after, wall))
+    return _with_wins(db, after._replace(ratings=results.record(db, after, wall)))
+
+
+def _with_wins(db: Transaction, table: Table) -> Table:
+    def people(seat: int) -> rivalry.Side:
+        sitters = (table.seats[s] for s in (seat, *table.allies(seat)))
+        return frozenset(sitter.user for sitter in sitters if sitter.user)
+
+    sides = [people(seat) for seat in range(len(table.seats))]
+    wins = rivalry.wins(db, table.guild, table.game_key, sides)
+    seats = (seat._replace(wins=wins[side]) for seat, side in zip(table.seats, sides, strict=True))
+    return table._replace(seats=tuple(seats))
 
 
 def _keep_within_limits(db: Transaction, before: Table | None, after: Table) -> None:

@@ -25,7 +25,14 @@ async def of_server(house: House, guild: int) -> ServerSettings:
 def person_with(chosen: Preferences, user: int, name: str, language: str) -> Person:
     """`language` is their Discord's."""
     return Person(
-        user, name, chosen.language or language, chosen.deck, chosen.autoplay, chosen.answers_calls
+        user,
+        name,
+        chosen.language or language,
+        chosen.deck,
+        chosen.autoplay,
+        chosen.answers_calls,
+        chosen.partner_decides,
+        chosen.instant,
     )
 
 

@@ -74,18 +74,34 @@ async def test_a_panel_has_its_players_deck_and_the_table_its_hosts(club):
     assert public.files != pictures[1]
 
 
-async def test_a_person_may_answer_truco_for_a_computer_partner(club):
-    await club.ana.prefer("switches", "answers_calls")
+async def call_to_anas_partner(club):
     table_id = await club.start(players=club.players[:2])
     while await club.next_player(table_id) is not club.bruno:
         await club.ana.click(await club.ana.hand(table_id), "move")
     await club.bruno.click(await club.bruno.hand(table_id), "raise")
     await club.wait(20)
+    return table_id
+
+
+async def test_a_person_answers_for_a_computer_partner_though_their_settings_never_chose(club):
+    released = '{"deck": "night", "answers_calls": false}'
+    club.sql("REPLACE INTO people VALUES (?, ?)", club.ana.id, released)
+    table_id = await call_to_anas_partner(club)
     panel = await club.ana.hand(table_id)
-    assert english("prompt-for-partner") in panel.text
+    assert "🤫 Bot Tatu: " in panel.text
+    assert "Bot Tatu: " not in (await club.bruno.hand(table_id)).text
     await club.ana.click(panel, "accept")
     answer = club.stored(table_id).match.history[-1]
-    assert (answer.kind, answer.seat) == (Kind.ACCEPTED, 2)
+    assert (answer.kind, answer.seat, answer.speaker) == (Kind.ACCEPTED, 2, 0)
+    assert "Ana accepts" in (await club.bruno.hand(table_id)).text
+
+
+async def test_a_person_may_leave_calls_to_their_partner(club):
+    await club.ana.prefer("switches")
+    table_id = await call_to_anas_partner(club)
+    events = club.stored(table_id).match.history
+    call = next(at for at, e in enumerate(events) if (e.kind, e.seat) == (Kind.CALLED, 1))
+    assert events[call + 1].speaker == 2
 
 
 async def card_buttons(club):

@@ -6,7 +6,7 @@ from typing import Any
 from bot.edge.request import Request, one_of
 from bot.edge.routes import Ack, Routes
 from bot.languages import LANGUAGES
-from bot.preferences import ALERTS, SWITCHES
+from bot.preferences import ALERTS, ALL_SWITCHES
 from bot.screens.ids import make_id
 from bot.screens.panel import confirm_screen
 from bot.screens.settings import AUTOMATIC, CRUCE_PACKS, deck_screen, settings_screen
@@ -51,9 +51,10 @@ async def prefer(request: Request, setting: str) -> None:
         case "alerts":
             await _change(request, alerts=one_of(request.value, ALERTS))
         case "switches":
-            on = [switch for switch in SWITCHES if getattr(request.preferences, switch)]
-            chosen = {one_of(value, SWITCHES) for value in request.changed_from(on)}
-            await _change(request, **{switch: switch in chosen for switch in SWITCHES})
+            on = request.changed_from(request.preferences.switched_on)
+            chosen = {one_of(value, ALL_SWITCHES) for value in on}
+            switches = {switch: switch in chosen for switch in ALL_SWITCHES}
+            await _change(request, **switches, partner_decides="answers_calls" not in chosen)
         case _:
             raise Denied("unknown-button")
     await request.show(partial(settings_screen, request.preferences))

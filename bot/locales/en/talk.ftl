@@ -6,6 +6,12 @@ select-shout = Shout to the table
 shout-too-soon = Catch your breath: you can shout again in { $seconds } s.
 shouts-off = Shouts are turned off, in your settings or on this server.
 shout-sent = 📣 The table heard you.
+switch-quiet = No shouts
+switch-quiet-about = Your own screens show plain calls, and nobody's shouts.
+switch-instant = Computers move at once
+switch-instant-about = At tables where every person has chosen this.
+button-shouts-off = Turn shouts off
+button-shouts-on = Turn shouts on
 
 ## What each shout that a person can send means
 

@@ -8,6 +8,12 @@ select-shout = Gritarle a la mesa
 shout-too-soon = Toma aire: puedes volver a gritar en { $seconds } s.
 shouts-off = Los gritos están desactivados, en tus ajustes o en este servidor.
 shout-sent = 📣 La mesa te oyó.
+switch-quiet = Sin gritos
+switch-quiet-about = En tus pantallas se ven los cantos a secas, sin gritos de nadie.
+switch-instant = Los bots juegan al instante
+switch-instant-about = En las mesas donde todas las personas lo eligieron.
+button-shouts-off = Desactivar gritos
+button-shouts-on = Activar gritos
 
 ## What each shout that a person can send means
 

@@ -8,6 +8,12 @@ select-shout = Lancer un mot à la table
 shout-too-soon = Reprends ton souffle : prochain cri dans { $seconds } s.
 shouts-off = Les cris sont désactivés, dans tes réglages ou sur ce serveur.
 shout-sent = 📣 La table t’a entendu.
+switch-quiet = Sans cris
+switch-quiet-about = Tes écrans montrent les annonces seules, sans les cris de personne.
+switch-instant = Les bots jouent sans attendre
+switch-instant-about = Aux tables où tout le monde l’a choisi.
+button-shouts-off = Couper les cris
+button-shouts-on = Activer les cris
 
 ## What each shout that a person can send means
 

@@ -8,6 +8,12 @@ select-shout = Gritar para a mesa
 shout-too-soon = Respire um pouco: dá para gritar de novo em { $seconds } s.
 shouts-off = Os gritos estão desligados, nos seus ajustes ou neste servidor.
 shout-sent = 📣 A mesa ouviu você.
+switch-quiet = Sem gritos
+switch-quiet-about = Suas telas mostram só os pedidos, sem os gritos de ninguém.
+switch-instant = Os bots jogam na hora
+switch-instant-about = Nas mesas em que todas as pessoas escolheram isto.
+button-shouts-off = Desligar gritos
+button-shouts-on = Ligar gritos
 
 ## What each shout that a person can send means
 

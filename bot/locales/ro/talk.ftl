@@ -8,6 +8,12 @@ select-shout = Strigă către masă
 shout-too-soon = Trage-ți sufletul: poți striga din nou peste { $seconds } s.
 shouts-off = Strigăturile sunt oprite, în setările tale sau pe acest server.
 shout-sent = 📣 Masa te-a auzit.
+switch-quiet = Fără strigături
+switch-quiet-about = Pe ecranele tale apar doar anunțurile, fără strigăturile nimănui.
+switch-instant = Boții mută imediat
+switch-instant-about = La mesele unde toți oamenii au ales asta.
+button-shouts-off = Oprește strigăturile
+button-shouts-on = Pornește strigăturile
 
 ## What each shout that a person can send means
 
