@@ -224,7 +224,8 @@ class Request:
                 return await self.core.rest.edit_reply(self.token, ORIGINAL, payload)
             return await self.core.rest.follow_up(self.token, payload)
 
-        await self.core.courier.deliver(self.channel, self.reader, compose, send)
+        reader = await self.core.in_server(self.reader, self.interaction.guild_id)
+        await self.core.courier.deliver(self.channel, reader, compose, send)
         self.owes_reply = False
 
 

@@ -16,6 +16,7 @@ from bot.screens.message import (
     small,
 )
 from bot.screens.position import Position, title_of
+from bot.screens.shouts import shout_controls
 from bot.screens.table import rules_button
 from bot.tables import absence
 from bot.tables.model import Mode, Table
@@ -40,4 +41,10 @@ def more_screen(table: Table, seat: int, reader: Reader) -> Screen:
     about = words("more-about", minutes=absence.WALKED_OFF // 60)
     cost, call = remedy(table, seat, words)
     pace = pace_select(table, reader, make_id("pace", table.id))
-    return [lines(title, about, cost), pace, *rows([call]), *rows(buttons, 2)]
+    return [
+        lines(title, about, cost),
+        *shout_controls(table, reader),
+        pace,
+        *rows([call]),
+        *rows(buttons, 2),
+    ]

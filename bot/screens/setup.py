@@ -61,6 +61,8 @@ def setup_screen(server: ServerSettings, left_out: Sequence[str], reader: Reader
         return Button(words(f"button-{action}"), make_id(action), colour)
 
     usual = Button(words("button-usual"), make_id("usual-of", next(iter(FAMILIES))))
+    turn = "on" if server.quiet else "off"
+    shouts = Button(words(f"button-shouts-{turn}"), make_id("setup", "shouts", turn))
     anywhere = Button(words("button-any-channel"), make_id("setup", "channels", "any"))
     return [
         lines(heading(words("setup-title")), *found),
@@ -72,7 +74,7 @@ def setup_screen(server: ServerSettings, left_out: Sequence[str], reader: Reader
         *rows([anywhere] if server.channels else []),
         select("left-out")._replace(most=CHOICES_A_SELECT, source=Source.PEOPLE),
         *rows([button("find-member"), button("shut", Colour.RED), button("void", Colour.RED)], 2),
-        *rows([usual, button("season"), button("export")]),
+        *rows([usual, button("season"), button("export"), shouts], 2),
     ]
 
 

@@ -4,10 +4,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bot.regions import region_of, sayings
-from bot.screens.message import Reader
+from bot.screens.ids import make_id
+from bot.screens.message import Block, Choice, Reader, Select
 from bot.screens.reckoning import this_hand
 from bot.screens.telling import Telling, answer_to_flor, last_call, since_last_card
 from bot.tables.model import Table
+from bot.tables.shouting import SHOUTS, shouter
 from engine.events import Event, Events, Kind
 from engine.game import View
 
@@ -31,7 +33,7 @@ def shout_at(table: Table, view: View, reader: Reader) -> Shout | None:
     if not reader.shouts:
         return None
     said = sayings(region_of(table.game, reader.words.language))
-    for seat, moment in _moments(table, view):
+    for seat, moment in (*_sent(table, view), *_moments(table, view)):
         if moment in said:
             seed = f"{table.id} {view.score} {view.dealer} {seat} {moment}"
             return Shout(seat, said[moment][crc32(seed.encode()) % len(said[moment])])
@@ -40,6 +42,25 @@ def shout_at(table: Table, view: View, reader: Reader) -> Shout | None:
 
 def shout_line(telling: Telling, shout: Shout) -> str:
     return telling.words("shout-line", name=telling.names[shout.seat], shout=shout.text)
+
+
+def shout_controls(table: Table, reader: Reader) -> list[Block]:
+    """Each shout is in the region's words, over its meaning in the reader's."""
+    words = reader.words
+    said = sayings(region_of(table.game, words.language)) if reader.shouts else {}
+    choices = [
+        Choice(said[f"send-{key}"][0], key, about=words(f"shout-{key}"))
+        for key in SHOUTS
+        if f"send-{key}" in said
+    ]
+    return [Select(words("select-shout"), make_id("shout", table.id), choices)] if choices else []
+
+
+def _sent(table: Table, view: View) -> list[tuple[int, str]]:
+    """A person's own shout belongs to the present, not to a look back."""
+    seat = shouter(table)
+    present = view.events is table.match.state.events
+    return [(seat, f"send-{table.seats[seat].shout}")] if seat is not None and present else []
 
 
 def _moments(table: Table, view: View) -> list[tuple[int, str]]:

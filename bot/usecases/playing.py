@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.tables import play
+from bot.tables import play, shouting
 from bot.tables.model import Denied, Mode, Table
 from bot.tables.turns import awaited, player_view
 from bot.usecases._access import act, known_table
@@ -25,6 +25,14 @@ async def signal(house: House, asker: Asker, table_id: str, deals: int) -> Table
 
 async def watch(house: House, asker: Asker, table_id: str) -> Table:
     return await act(house, asker, table_id, play.watch)
+
+
+async def shout(house: House, asker: Asker, table_id: str, what: str) -> Table:
+    table = await known_table(house, asker, table_id)
+    server = await house.settings.of_server(table.guild)
+    if server.quiet or (await house.settings.of_person(asker.id)).quiet:
+        raise Denied("shouts-off")
+    return await act(house, asker, table_id, shouting.shout, what)
 
 
 async def hint(house: House, asker: Asker, table_id: str) -> tuple[Table, int, Decision]:

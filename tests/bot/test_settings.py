@@ -6,7 +6,6 @@ from bot.edge.commands import definitions
 from engine.events import Kind
 from engine.games import GAMES
 from engine.match import Moved
-from tests.bot.club import english
 
 
 async def test_a_card_can_need_two_taps(club):

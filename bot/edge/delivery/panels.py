@@ -165,6 +165,7 @@ class Panels:
             self._drop(key, panel)
         reader = core.reader(await settings.of_person(core.house, key.user), panel.language)
         table = await showing.table(core.house, key.table)
+        reader = await core.in_server(reader, table.guild)
         seat = table.seat_of(key.user)
         if (
             seat is None

@@ -17,6 +17,7 @@ from bot.screens.table import table_screen
 from bot.tables import placing
 from bot.tables.model import Pace, Phase, Table
 from bot.tables.schedule import TURN
+from bot.tables.shouting import only_shouted
 from bot.usecases import outages, showing
 
 log = logging.getLogger(__name__)
@@ -160,8 +161,8 @@ class PublicTables:
     async def _send(self, table: Table, channel: int, payload: Payload) -> int:
         """The message that now shows the table, or 0 if none needs to."""
         message = table.place.message
-        # That a table has closed, or its result been corrected, is not worth a new message.
-        quiet = table.phase is Phase.CLOSED or table.amended
+        # A table's closing, a corrected result or a shout is not worth a new message.
+        quiet = table.phase is Phase.CLOSED or table.amended or (message and only_shouted(table))
         if quiet or not (message and self._out_of_sight(table, channel, message)):
             edited = await self._edit_by_token(table, payload)
             if edited:

@@ -1,4 +1,4 @@
-"""What a player finds under More: the pace, the stand-in and resigning."""
+"""What a player finds under More: shouts, the pace, the stand-in and resigning."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from bot.screens.ids import make_id
 from bot.screens.panel import confirm_screen, more_screen
 from bot.screens.position import title_of
 from bot.tables.model import Mode, Pace
-from bot.usecases import leaving
+from bot.usecases import leaving, playing
 
 routes = Routes()
 
@@ -25,6 +25,12 @@ async def vote_pace(request: Request, table_id: str) -> None:
     table = await leaving.vote_pace(request.house, request.asker, table_id, pace)
     settled = words("pace-now", pace=words(f"pace-{table.pace}"))
     await request.show(lambda _: [words("pace-voted") if table.proposed_pace else settled])
+
+
+@routes.on("shout")
+async def shout(request: Request, table_id: str) -> None:
+    await playing.shout(request.house, request.asker, table_id, request.value)
+    await request.conclude("shout-sent")
 
 
 @routes.on("stand-in")

@@ -42,6 +42,8 @@ async def change(request: Request, setting: str, _button: str = "") -> None:
             await change_server(language=chosen_language(request))
         case "threads":
             await change_server(threads=one_of(request.value, ("on", "off")) == "on")
+        case "shouts":
+            await change_server(quiet=one_of(_button, ("on", "off")) == "off")
         case "channels":
             await change_server(channels=() if _button else await _chosen_channels(request))
         case "member":
