@@ -157,10 +157,8 @@ class Position(NamedTuple):
 
     def _past(self, trick: ShownTrick, telling: Telling) -> PastTrick:
         cards = tuple(shown for _, shown in self._shown(trick))
-        label = trick_label(trick, telling)
-        if trick.winner is None:
-            return PastTrick(label, cards, None, telling.words("tie") * trick.finished)
-        return PastTrick(label, cards, self._team(trick.winner), telling.names[trick.winner])
+        team = None if trick.winner is None else self._team(trick.winner)
+        return PastTrick(trick_label(trick, telling), cards, team, trick.title)
 
     def _turns(self) -> set[int]:
         """A reader with nothing to choose, such as a last card, is not told that they are up."""

@@ -37,8 +37,10 @@ def draw_held(picture: Picture, deck: str, pack: str, cards: tuple[Shown, ...], 
     width = card_width(box.height)
     step = min(width + 12, (box.width - width) // max(1, len(cards) - 1))
     x = box.centre - (width + step * (len(cards) - 1)) // 2
-    for shown in cards:
+    for place, shown in enumerate(cards):
         y = box.y - _RAISED * shown.lit + _LOWERED * shown.dim
+        if place and step < width and not shown.lit:
+            picture.put(_bar(5, box.height - 8, "shade"), x - 3, y + 6)
         bare = shown._replace(corner="") if shown.corner else shown
         draw_card(picture, deck, pack, bare, Box(x, y, width, box.height))
         _draw_marks(picture, shown, Box(x, y, min(step, width), PANEL_HEIGHT - y), x + 4)

@@ -14,6 +14,10 @@ async def test_dropping_out_is_explained_and_takes_a_second_tap(club):
     await player.click(panel, "drop")
     assert await club.version(table_id) == version
     assert english("warning-drop") in panel.text
+    await player.click(panel, "refresh")
+    assert english("warning-drop") not in panel.text
+    await player.click(panel, "drop")
+    assert await club.version(table_id) == version
     await player.click(panel, "drop")
     assert (await club.table(table_id)).match.history[-1].kind is Kind.DROPPED
 

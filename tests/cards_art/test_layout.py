@@ -33,7 +33,7 @@ def test_nothing_covers_text_or_leaves_the_picture(case):
     for text, box in placed:
         assert 0 <= box.x <= box.right <= backdrop.width, (text, box)
         # Only the foot of a card in the reader's hand may be out of the picture.
-        overhang = box.height // 6 if box.height >= HAND.height else 0
+        overhang = box.height // 6 if box.height >= HAND.height - 8 else 0
         assert 0 <= box.y <= box.bottom <= backdrop.height + overhang, (text, box)
     covered = [(a, b) for a, b in combinations(placed, 2) if a[0] and overlap(a[1], b[1])]
     assert not covered

@@ -26,6 +26,8 @@ async def hand(request: Request, table_id: str) -> None:
 
 @routes.on("refresh")
 async def refresh(request: Request, table_id: str) -> None:
+    if panel := request.panels.get(table_id, request.user):
+        panel.armed = None
     open_panel(request, await request.table(table_id))
 
 
