@@ -7,6 +7,7 @@ from bot.screens._height import estimated_height, text_height
 from bot.screens.advice import advice_lines
 from bot.screens.message import Block, Picture, Screen, lines, small
 from bot.screens.position import Position
+from bot.screens.series import standing_line
 from bot.screens.table import fitted, news_before_the_call, notice_lines, turn_line
 from bot.screens.telling import CARD_EVENTS
 from bot.tables.model import Away
@@ -20,6 +21,7 @@ _USUAL_NEWS = 2
 class _Parts(NamedTuple):
     """In the order in which they are read."""
 
+    series: str
     news: Sequence[str]
     notices: Sequence[str]
     question: Sequence[str]
@@ -28,7 +30,8 @@ class _Parts(NamedTuple):
     secrets: Sequence[str]
 
     def lines(self) -> list[str]:
-        return [*self.news, *self.notices, *self.question, self.turn, *self.asked, *self.secrets]
+        told = [self.series, *self.news, *self.notices]
+        return [*told, *self.question, self.turn, *self.asked, *self.secrets]
 
 
 def panel_text(
@@ -44,6 +47,7 @@ def panel_text(
     view, screen, telling = position.view, position.screen, position.telling
     assert view.seat is not None
     parts = _Parts(
+        standing_line(position.table, view.seat, telling.words),
         news_before_the_call(position),
         notice_lines(position),
         screen.status(view, telling),

@@ -24,6 +24,7 @@ from bot.screens.message import (
 )
 from bot.screens.names import Names, names_at
 from bot.screens.position import title_of
+from bot.screens.series import length_name, length_select
 from bot.screens.terms import differences, dropped_line, first_select, other_selects
 from bot.tables import consent, lobby, schedule
 from bot.tables.model import Pace, Seat, Table
@@ -56,6 +57,8 @@ def _seating(table: Table, names: Names, words: Words) -> list[str]:
 
 def _rules(table: Table, words: Words) -> str:
     found = differences(Terms.of(table), words)
+    if table.series.best_of > 1:
+        found = [length_name(table.series.best_of, words), *found]
     return f"**{' · '.join(found)}**" if found else ""
 
 
@@ -161,6 +164,7 @@ def options_screen(table: Table, reader: Reader) -> Screen:
             _yet_to_agree(table, names_at(table, words), words),
         ),
         *other_selects(Terms.of(table), words, id_for, open_record),
+        length_select(table, words),
         pace_select(table, reader, id_for("pace")),
         Select(words("select-level"), id_for("level"), levels),
         *_people_selects(table, words),

@@ -24,6 +24,7 @@ from bot.screens.message import (
 from bot.screens.news import news_lines as news_lines
 from bot.screens.position import Position, title_of
 from bot.screens.result import closed_screen, result_screen
+from bot.screens.series import standing_line
 from bot.tables import absence, schedule
 from bot.tables.model import Away, Phase, Table
 from bot.tables.turns import awaited
@@ -49,7 +50,7 @@ def table_screen(table: Table, reader: Reader, lag: float) -> Screen:
     if len(table.people) == 1 and not table.watched:
         return _unwatched_screen(position, lag)
     top = position.blocks()
-    status = status_lines(position, lag)
+    status = [*status_lines(position, lag), standing_line(table, None, words)]
     buttons = [Button(words("button-my-hand"), make_id("hand", table.id), Colour.BLUE)]
     if match.needs_deal:
         buttons.append(next_hand_button(table, reader))

@@ -15,6 +15,7 @@ from bot.tables.model import (
     Place,
     RatingChange,
     Seat,
+    Series,
     Table,
 )
 from bot.tables.schedule import next_due
@@ -52,6 +53,7 @@ def decode_table(document: str, entries: Iterable[str]) -> Table:
 def _table(fields: dict[str, Any]) -> Table:
     stored = Table(**fields)
     place = Place(**fields["place"])
+    series = Series(*stored.series)
     seats = (Seat(**seat) for seat in fields["seats"])
     return stored._replace(
         seats=tuple(seat._replace(away=seat.away and Away(seat.away)) for seat in seats),
@@ -65,6 +67,7 @@ def _table(fields: dict[str, Any]) -> Table:
         stand_in_votes=tuple(stored.stand_in_votes),
         ending=stored.ending and Ending(stored.ending),
         ranks=tuple(stored.ranks),
+        series=series._replace(wins=tuple(series.wins)),
         seated_before=tuple(stored.seated_before),
         dropped_rules=tuple((key, value) for key, value in stored.dropped_rules),
         ratings=tuple(RatingChange(*change) for change in stored.ratings),

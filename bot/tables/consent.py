@@ -8,7 +8,7 @@ from bot.tables.terms import Terms
 
 def mark_of(table: Table) -> str:
     """Names all that a guest agrees to, briefly enough for a button's id."""
-    offer = f"{Terms.of(table)} {table.pace} {table.open_record}"
+    offer = f"{Terms.of(table)} {table.pace} {table.open_record} {table.series.best_of}"
     return hashlib.sha256(offer.encode()).hexdigest()[:10]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.tables import _seating, consent, presets
-from bot.tables.model import Cut, Denied, Ending, Person, Phase, Place, Seat, Table
+from bot.tables.model import Cut, Denied, Ending, Person, Phase, Place, Seat, Series, Table
 from bot.tables.terms import Terms
 from engine.seats import put
 
@@ -56,6 +56,7 @@ def rematch_of(old: Table, fresh: Table, *, new_teams: bool) -> Table:
         pace=old.pace,
         level=old.level,
         open_record=old.open_record,
+        series=Series(old.series.best_of, new_seed() if old.series.secret else ""),
         seated_before=tuple(max(seat.user or 0, 0) for seat in old.seats),
     )
 

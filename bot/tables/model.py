@@ -47,6 +47,7 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
     CLAIMED = "claimed"  # by someone whose opponents had all run out of time
     CROWDED_OUT = "crowded-out"  # an empty lobby, to make room
+    DECLINED = "declined"  # a challenge
     TOO_LONG = "too-long"  # at the limit of deals
     CALLED_OFF = "called-off"  # by its tournament
 
@@ -107,6 +108,10 @@ class Seat(NamedTuple):
     def of(cls, person: Person) -> "Seat":
         return cls().taken_by(person)
 
+    @property
+    def sitter(self) -> Person:
+        return Person._make(self[: len(Person._fields)])
+
     def taken_by(self, person: Person) -> "Seat":
         theirs: dict[str, Any] = person._asdict()
         return self._replace(user=theirs.pop("id"), **theirs)
@@ -166,6 +171,17 @@ class RatingChange(NamedTuple):
     after: int
 
 
+class Series(NamedTuple):
+    """Where a table stands in a best of several matches."""
+
+    best_of: int = 1
+    secret: str = ""  # the later matches' ids and seeds derive from it; never published
+    number: int = 1
+    wins: tuple[int, ...] = ()  # by side, before this match
+    follows: str = ""  # the table of the match before
+    followed: bool = False  # the next match has been opened
+
+
 class Table(NamedTuple):
     id: str
     guild: int
@@ -203,6 +219,9 @@ class Table(NamedTuple):
     watched: bool = False  # somebody has asked to see the table of a person who plays alone
     dropped_rules: tuple[tuple[str, int], ...] = ()  # by a lobby's last change of style or size
     event: str = ""  # the tournament that opened it, and chose its seats and pace
+    series: Series = Series()
+    starts_itself: bool = False  # once its lobby is full
+    challenge: bool = False
 
     @property
     def game(self) -> AnyGame:

@@ -48,7 +48,8 @@ def start(table: Table, now: float, host: int, mode: Mode = Mode.NORMAL) -> Tabl
         phase=Phase.PLAYING,
     )
     shuffle = shuffle_of(table)
-    table = table._replace(dealer=first_dealer(len(table.seats), shuffle))
+    if not table.series.follows:
+        table = table._replace(dealer=first_dealer(len(table.seats), shuffle))
     return _advanced(table, now, Match.start(table.game, table.setup).dealt(shuffle))
 
 

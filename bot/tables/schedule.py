@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.tables import gathering, series
 from bot.tables.latecomers import kept_seat
 from bot.tables.model import Away, Mode, Pace, Phase, Table
 from bot.tables.play import move_seed
@@ -19,6 +20,7 @@ COMPUTER_PAUSE = 1.5
 LONG_PAUSE = 3
 AUTOPLAY_PAUSE = (2, 6)
 NEXT_DEAL_AFTER = 30
+NEXT_MATCH_AFTER = 30
 LOBBY_LIFE = DAY
 PAUSE_LIFE = DAY
 UNREACHABLE_LIFE = 30 * DAY
@@ -50,6 +52,8 @@ class Chore(Enum):
     ALERT = auto()
     TIME_OUT = auto()
     RUN_OUT = auto()  # the own clock of someone on whom the stand-in was called early
+    START = auto()
+    NEXT_MATCH = auto()
 
 
 class Due(NamedTuple):
@@ -78,8 +82,12 @@ def _turn_ends(table: Table) -> float:
 
 def _next_in_play(table: Table) -> Due | None:
     if table.phase is Phase.LOBBY:
+        if gathering.is_ready(table):
+            return Due(table.changed_at, Chore.START)
         life = LOBBY_LIFE if table.place.lost_at is None else UNREACHABLE_LIFE
         return Due(table.changed_at + life, Chore.EXPIRE)
+    if series.next_is_owed(table):
+        return Due(table.changed_at + NEXT_MATCH_AFTER, Chore.NEXT_MATCH)
     if table.phase is not Phase.PLAYING:
         return None
     due = None if table.paused else _by_itself(table)

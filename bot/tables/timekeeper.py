@@ -21,7 +21,7 @@ _AT_ONCE = 64
 # So that a backlog never puts more than a few commits and decisions ahead of a person's.
 _UNWATCHED_AT_ONCE = 8
 _WATCHED_FOR, _SOON = 15 * 60, 2 * 60
-_COSTS_NOBODY = (Chore.MOVE, Chore.DEAL, Chore.ALERT, Chore.ABANDON)
+_COSTS_NOBODY = (Chore.MOVE, Chore.DEAL, Chore.ALERT, Chore.ABANDON, Chore.START, Chore.NEXT_MATCH)
 _RETRY_AFTER = 10
 _SHORTEST_HEARTBEAT = 30
 # After a crash the clock goes back to its last heartbeat: at most this share of a wait is lost.

@@ -44,6 +44,9 @@ def _keep_within_limits(db: Transaction, before: Table | None, after: Table) -> 
     if after.event:
         # A tournament has limits of its own, and must never find a table refused.
         return
+    if before is None and after.series.follows:
+        # It takes the place of the match before it.
+        return
     if before is None and after.place.channel is not None:
         finding.check_room(db, after.guild, after.place.channel, after.host)
     for user in after.players - before.players if before else after.players:

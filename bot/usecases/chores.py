@@ -6,6 +6,7 @@ from bot.tables.schedule import Chore, alert, next_due, only_move
 from bot.tables.service import Tables
 from bot.tables.turns import computer_view, level_of
 from bot.thinking.thinker import Thinker
+from bot.usecases import series
 from engine.moves import Move
 
 
@@ -13,6 +14,8 @@ async def do_what_is_due(tables: Tables, thinker: Thinker, table_id: str) -> Tab
     """One chore, if one is due. It takes no `House`, since the timekeeper is built without one."""
     table = await tables.get(table_id)
     due, chosen = next_due(table), None
+    if due and due.chore is Chore.NEXT_MATCH and due.at <= tables.clock.now():
+        return await series.follow(tables, table)
     if due and due.chore is Chore.MOVE and due.at <= tables.clock.now():
         chosen = only_move(table) or await _think(thinker, table)
     return await tables.change(table.id, _chore_done, table.revision, chosen)
@@ -38,6 +41,10 @@ def _chore_done(table: Table, now: float, revision: int, chosen: Move | None) ->
     match due.chore:
         case Chore.MOVE:
             return play.move_for(table, now, table.match.waiting[0], chosen) if chosen else table
+        case Chore.START:
+            return play.start(table, now, table.host)
+        case Chore.NEXT_MATCH:
+            return table
         case Chore.DEAL:
             return play.deal(table, now)
         case Chore.ALERT:

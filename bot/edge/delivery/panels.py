@@ -11,6 +11,7 @@ from bot.edge.rest import Code, Failed, Token
 from bot.recent import Recent
 from bot.screens.message import Reader, Screen
 from bot.screens.panel import asleep_screen, panel_screen
+from bot.tables import series
 from bot.tables.model import Phase, Table
 from bot.tables.turns import awaited
 from bot.usecases import settings, showing
@@ -76,6 +77,11 @@ class Panels:
         self._open.setdefault(table.id, {})[user] = panel
         self._watch(table.id, user)
 
+    def add_below(self, table: Table, user: int, like: Panel) -> None:
+        """A panel in a new message, sent with the token of `like`, which stays as it is."""
+        self.keep(table, user, Panel(like.token, None, None, like.channel, like.language))
+        self.refresh(table.id, user)
+
     def refresh(self, table_id: str, user: int, priority: Priority = Priority.MOVER) -> None:
         if panel := self.get(table_id, user):
             self._core.outbox.submit(Key("panel", table_id, user, panel.copy), priority, self._show)
@@ -106,6 +112,9 @@ class Panels:
                 self.refresh(table_id, user, Priority.PANEL)
 
     def _changed(self, before: Table | None, after: Table) -> None:
+        if before is None and after.live:
+            for user, panel in list(self._open.get(after.series.follows, {}).items()):
+                self.add_below(after, user, panel)
         if before is None or after.phase is Phase.LOBBY or after.id not in self._open:
             return
         waited_for = awaited(after)
@@ -198,7 +207,7 @@ class Panels:
             if failure.passing or failure.status not in _DEAD:
                 raise
             self._drop(key, panel)
-        if not table.live:
+        if not (table.live or series.next_is_owed(table)):
             self._drop(key, panel)
 
     async def _send(self, key: Key, panel: Panel, payload: Payload) -> int:

@@ -5,11 +5,11 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.edge.handlers.seating import clicked_table, keep_panel, offered_kept_seat, open_panel
-from bot.edge.request import Request, one_of
+from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
 from bot.screens.lobby import NEWCOMER, cut_form, how_to_start_screen, options_screen
 from bot.tables.model import Mode, Pace, Phase, Table
-from bot.usecases import lobbies
+from bot.usecases import lobbies, series
 from engine.players import LEVELS
 
 routes = Routes()
@@ -124,6 +124,8 @@ async def _configure(request: Request, table_id: str, setting: str) -> Table:
     match setting:
         case "pace":
             return await lobbies.set_pace(*at, one_of(request.value, list(Pace)))
+        case "series":
+            return await series.set_length(*at, whole_number(request.value))
         case "level":
             return await lobbies.set_level(*at, one_of(request.value, LEVELS))
         case "switches":

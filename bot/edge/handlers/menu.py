@@ -51,6 +51,8 @@ async def ask_to_resign(request: Request, table_id: str) -> None:
     words = request.words
     key = "resign-question" if table.mode is Mode.NORMAL else f"resign-question-{table.mode}"
     question = words(key, table=title_of(table, request.reader))
+    if table.series.number < table.series.best_of:
+        question += f" {words('series-resign')}"
     yes = make_id("resign-yes", table.id)
     await request.show(partial(confirm_screen, question, words("button-resign"), yes))
 
