@@ -35,7 +35,7 @@ def story(replay: Replay, words: Words) -> Iterator[str]:
     telling = Telling(words, game, _names(replay, words), in_full=True)
     yield words(f"game-{game.key}")
     deals = enumerate(replay.record.deals, 1)
-    for event, line in zip(replay.events, telling.lines(replay.events), strict=True):
+    for event, line in zip(replay.events, telling.lines(tuple(replay.events)), strict=True):
         if event.kind is Kind.DEALT:
             number, deal = next(deals)
             yield f"\n{words('record-deal', number=number)}"

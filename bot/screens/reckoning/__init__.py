@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from bot.screens.reckoning import _auction, _toruro, _truco
@@ -14,7 +15,7 @@ from engine.game import View
 if TYPE_CHECKING:
     from bot.screens.telling import Telling
 
-_EXPLAINERS = {
+_EXPLAINERS: Mapping[Kind, Callable[[Telling, Events, Event], str]] = {
     Kind.SCORED: _truco.scored,
     Kind.SUMMED: _auction.summed,
     Kind.SWEPT: _toruro.swept,
