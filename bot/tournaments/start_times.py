@@ -13,8 +13,12 @@ _FURTHEST_DAYS = 60
 _SOONEST_MINUTES = 2
 # By first letter, which serves all five languages: day, día, dia, jour, zi; hour, oră; minute.
 _UNITS = {"d": 86400, "j": 86400, "z": 86400, "h": 3600, "o": 3600, "m": 60}
-_PART = r"(\d{1,5}) ?(d|days?|dias?|j|jours?|zi|zile|h|hrs?|hours?|horas?|heures?|or[ae]|m|min\w*)"
+_PART = (
+    r"(\d{1,5}) ?(d|days?|dias?|j|jours?|zi|zile|h|hrs?|hours?|horas?|heures?|or[ae]|m|min[a-z]*)"
+)
 _DELAY = re.compile(rf"(?:(?:in|en|em|dans|peste) )?(?:{_PART}[ ,]*)+")
+# "1h30" is a wait, but "20h30" is how much of the world writes half past eight.
+_HOURS_AND_MINUTES = re.compile(r"([0-5])h([0-5]\d)")
 _STAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
 _CLOCK = re.compile(
     r"(?:(\d{4}-\d\d-\d\d)[ t,]+)?(\d\d?)(?:[:h.](\d\d)|h\b|(?= ?[ap]m\b)) ?([ap]m\b)?[ ,]*(.*)"
@@ -25,6 +29,8 @@ _OFFSET = re.compile(r"(?:utc|gmt)? ?(?:([+-]) ?(\d\d?)(?::?([0-5]\d))?)?")
 def read_start(typed: str, wall: float) -> tuple[float, str]:
     """The wall time, and the name of its zone if it has one."""
     text = " ".join(anyascii(typed).lower().split())
+    if short := _HOURS_AND_MINUTES.fullmatch(text):
+        text = f"{short[1]}h {short[2]}m"
     zone = ""
     if stamp := _STAMP.fullmatch(text):
         start = float(stamp[1])

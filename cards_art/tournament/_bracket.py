@@ -11,7 +11,7 @@ from PIL import Image
 from cards_art.backdrops import WIDTH
 from cards_art.cache import cached
 from cards_art.fonts import BLACK, BOLD, MEDIUM
-from cards_art.furniture import panel
+from cards_art.furniture import badge, panel
 from cards_art.palette import INDEX
 from cards_art.sprite import Box, Picture, Sprite
 from cards_art.text import label
@@ -38,16 +38,22 @@ def compose_bracket(scene: BracketScene) -> Picture:
     for feeders, boxes in pairwise(tree):
         for number, feeder in enumerate(feeders):
             _connect(picture, feeder, boxes[number // 2])
-    rounds = zip((*scene.tree, *scene.lists), (*tree, *lists), strict=True)
-    for number, (drawn, boxes) in enumerate(rounds):
-        first = boxes[0]
-        # In the overlapping columns, the line from the round before comes down on the right.
-        room = tree[number - 1][0].right - first.x if 1 < number < len(tree) else first.width
-        heading = label(drawn.heading, 22, room, "gold", "room", 0, MEDIUM)
-        picture.put_after(heading, first.x + 4, first.y - _HEADING // 2)
+    if tree:
+        # Overlapping columns have no room for a heading each.
+        path = " › ".join(drawn.heading for drawn in scene.tree)
+        _draw_heading(picture, path, tree[0][0], WIDTH - SIDE - tree[0][0].x)
+    for drawn, boxes in zip(scene.lists, lists, strict=True):
+        _draw_heading(picture, drawn.heading, boxes[0], boxes[0].width)
+    for drawn, boxes in zip((*scene.tree, *scene.lists), (*tree, *lists), strict=True):
+        rows = max(2, *(len(pairing.slots) for pairing in drawn.pairings))
         for pairing, box in zip(drawn.pairings, boxes, strict=True):
-            _draw_pairing(picture, pairing, box)
+            _draw_pairing(picture, pairing, box, (box.height - 2 * _RIM) // rows)
     return picture
+
+
+def _draw_heading(picture: Picture, text: str, over: Box, room: int) -> None:
+    heading = label(text, 23, room - 4, "gold", "room", 0, MEDIUM)
+    picture.put_after(heading, over.x + 4, over.y - _HEADING // 2)
 
 
 def _tree_boxes(rounds: tuple[Round, ...]) -> list[list[Box]]:
@@ -72,7 +78,7 @@ def _list_boxes(rounds: tuple[Round, ...], top: int) -> list[list[Box]]:
     across = (WIDTH - 2 * SIDE + _GAP) // columns
     found, column, bottom = [], columns, top
     for drawn in rounds:
-        height = 2 * _RIM + row * max(len(pairing.slots) for pairing in drawn.pairings)
+        height = 2 * _RIM + row * max(2, *(len(pairing.slots) for pairing in drawn.pairings))
         if column + len(drawn.pairings) > columns:
             column, top = 0, bottom + _HEADING + _GAP
         boxes = []
@@ -101,10 +107,9 @@ def _rule(width: int, height: int) -> Sprite:
     return Sprite.of(Image.new("L", (width, height), INDEX["grain"]))
 
 
-def _draw_pairing(picture: Picture, pairing: Pairing, box: Box) -> None:
+def _draw_pairing(picture: Picture, pairing: Pairing, box: Box, row: int) -> None:
     rim = "team1" if pairing.live else ""
     picture.put(panel(box.width, box.height, "panel", "room", rim), box.x, box.y)
-    row = (box.height - 2 * _RIM) // max(2, len(pairing.slots))
     size = min(row * 5 // 6, 32)
     for number, slot in enumerate(pairing.slots):
         middle = box.y + _RIM + number * row + row // 2
@@ -114,7 +119,9 @@ def _draw_pairing(picture: Picture, pairing: Pairing, box: Box) -> None:
             score = label(slot.score, size, 60, ink, "panel", 0, BLACK)
             right = picture.put_before(score, right, middle) - 4
         weight = BOLD if slot.state in ("won", "") else MEDIUM
-        left, ink = box.x + 9, "team0" if slot.mine else ink
+        left = box.x + 9
+        if slot.mine:
+            left = picture.put_after(badge(0, size - 4, "panel"), left - 2, middle) + 3
         if slot.name:
             name = label(slot.name, size, right - left, ink, "panel", 0, weight)
             picture.put_after(name, left, middle)
