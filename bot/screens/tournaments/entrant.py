@@ -20,9 +20,9 @@ from bot.screens.message import (
 )
 from bot.screens.names import escaped, text_name
 from bot.screens.tournaments.board import start_line
-from bot.screens.tournaments.naming import Cast, listed
+from bot.screens.tournaments.naming import Cast, length_name, listed
 from bot.tables.model import Pace, Table
-from bot.tournaments import brackets, entering
+from bot.tournaments import brackets, entering, matches
 from bot.tournaments.model import Bout, Event, Now, Status
 
 _SIDES_A_PAGE = 20
@@ -66,10 +66,15 @@ def _in_a_bout(
     event, words = cast.event, cast.words
     sides = event.expected(bout)
     found = [words.labelled(f"**{cast.tie(bout.tie)}**", cast.text(sides, " – "))]
+    if event.plan.best_of > 1:
+        score = matches.score_of(event, bout.tie)
+        found.append(
+            words.labelled(length_name(event.plan, words), " – ".join(str(score[s]) for s in sides))
+        )
     found.append(_where(cast, bout, table, reader))
     if table:
         found.append(small(words("cup-tie-ends", time=moment(now.on_wall(bout.ends_at)))))
-        return found, [Button(words("button-hand"), make_id("hand", table.id), Colour.BLUE)]
+        return found, [Button(words("button-my-hand"), make_id("hand", table.id), Colour.BLUE)]
     members = (member for side in sides for member in event.entries[side].members)
     missing = [text_name(member.name, words) for member in members if member.user not in bout.here]
     if missing:

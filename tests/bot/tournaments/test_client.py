@@ -169,3 +169,21 @@ async def test_the_role_and_the_listing_follow_a_weekly_event(club):
         rows = list(csv.reader(sheets[1].decode("utf-8-sig").splitlines()))
         assert rows[1] == [event.entries[0].members[0].name, "1", "1", "1", "0"]
         [(night.id,)] = club.sql("SELECT id FROM events WHERE live")
+
+
+async def test_discords_failures_neither_block_an_event_nor_shorten_a_wait(club):
+    night = Night(club)
+    await night.create(pace=["casual"])
+    await night.enter(club.players[:2])
+    club.fail("POST", f"/channels/{club.channel.id}/messages", 400, 200000, times=3)
+    await night.act("Start now")
+    assert night.event.bouts[0].call
+    club.mend()
+    await club.server_outage(60 * MINUTE)
+    assert not night.event.paused
+    bout = await night.gather(night.event.bouts[0])
+    await night.concede(bout)
+    result = club.public(bout.table)
+    assert not result.controls("rematch")
+    winner = night.event.entries[0].users[0]
+    assert "1 of 2" in (await club.everyone[winner].click(result, "My match")).text

@@ -1,8 +1,8 @@
 """Keeps each event's message up to date, posts its news, and calls its players to their tables."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import takewhile
 
@@ -87,9 +87,12 @@ class Herald:
     async def _board_and_news(self, event: Event, reader: Reader) -> None:
         """One piece of news. Its commit calls for the next."""
         first = event.news[0] if event.news else None
-        await self._show(event, reader, afresh=bool(first and first.key == "begun"))
+        with _unless_refused(event):
+            await self._show(event, reader, afresh=bool(first and first.key == "begun"))
         if first:
-            told = await self._say(event, first, reader)
+            told = [first]
+            with _unless_refused(event):
+                told = await self._say(event, first, reader)
             await showing.said(self._house, event.id, [news.serial for news in told])
 
     async def _show(self, event: Event, reader: Reader, *, afresh: bool) -> None:
@@ -105,6 +108,9 @@ class Herald:
             except Failed as failure:
                 if failure.code not in _REPOST_ON:
                     raise
+            if not (event.live or event.news):
+                # An old event isn't posted again just to change a name.
+                return event.message or 0
             return await core.rest.send(event.channel, payload)
 
         def compose(for_reader: Reader) -> Screen:
@@ -112,7 +118,7 @@ class Herald:
 
         message = await core.courier.deliver(event.channel, reader, compose, send)
         self._shown.put(event.id, (message, screen))
-        if message != event.message:
+        if message and message != event.message:
             await showing.posted(self._house, event.id, message)
             with suppress(Failed):
                 if event.message:
@@ -168,6 +174,17 @@ class Herald:
         if _server.listing_is_stale(event):
             listing = await _server.relist(self._client, event, reader)
             await showing.listed(self._house, event.id, listing)
+
+
+@contextmanager
+def _unless_refused(event: Event) -> Iterator[None]:
+    """A message that Discord will never take must not hold up those after it."""
+    try:
+        yield
+    except Failed as failure:
+        if failure.passing or failure.shut_out:
+            raise
+        log.warning("Tournament %s: a message was refused (%s)", event.id, failure)
 
 
 def _uncalled(event: Event) -> Bout | None:
