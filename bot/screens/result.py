@@ -151,6 +151,10 @@ def _buttons(table: Table, reader: Reader) -> list[Button]:
         share = Button(words("button-share"), make_id("share", table.id), Colour.GREEN)
         board = Button(words("button-leaderboard"), make_id("daily-board", table.id))
         return [*([] if table.voided else [share]), board, *looking_back]
+    if table.event:
+        ahead = Button(words("button-cup-mine"), make_id("cup-mine", table.event), Colour.GREEN)
+        results = Button(words("button-cup-bracket"), make_id("cup-bracket", table.event))
+        return [ahead, results, *looking_back]
     buttons = [Button(words("button-rematch"), make_id("rematch", table.id, 0), Colour.GREEN)]
     if table.allies(0) and len(table.people) > 1:
         buttons.append(Button(words("button-new-teams"), make_id("rematch", table.id, 1)))

@@ -7,6 +7,7 @@ help =
     `/tables` lists where you sit.
     `/daily` is today's Cruce.
     `/standings` and `/stats` keep score.
+    `/tournament` has this server's tournaments.
     `/settings` has your deck and alerts.
     Nobody has to stay online: I'll mention you when it's your turn.
 button-privacy = What is stored

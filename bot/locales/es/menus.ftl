@@ -9,6 +9,7 @@ help =
     `/mesas` lista dónde juegas.
     `/diario` es el Cruce del día.
     `/posiciones` y `/estadísticas` llevan la cuenta.
+    `/torneo` tiene los torneos de este servidor.
     `/ajustes` tiene tu baraja y tus avisos.
     Nadie tiene que quedarse en línea: te menciono cuando sea tu turno.
 button-privacy = Qué se guarda

@@ -9,6 +9,7 @@ help =
     `/tables` liste tes tables.
     `/défi` lance le Cruce du jour.
     `/classement` et `/stats` tiennent les scores.
+    `/tournoi` réunit les tournois de ce serveur.
     `/réglages` : tes cartes et tes alertes.
     Pas besoin de rester en ligne : je te mentionne quand c’est ton tour.
 button-privacy = Données conservées

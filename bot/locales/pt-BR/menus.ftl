@@ -9,6 +9,7 @@ help =
     `/mesas` lista onde você joga.
     `/desafio` é o Cruce do dia.
     `/ranking` e `/estatísticas` guardam o placar.
+    `/torneio` mostra os torneios deste servidor.
     `/ajustes` tem seu baralho e avisos.
     Ninguém precisa ficar online: eu te marco quando for a sua vez.
 button-privacy = O que é guardado

@@ -9,6 +9,7 @@ help =
     `/mese` arată unde joci.
     `/zilnic` e partida de Cruce a zilei.
     `/clasament` și `/statistici` țin scorul.
+    `/turneu` arată turneele acestui server.
     `/setări` are pachetul și notificările.
     Nu trebuie să stai online: te menționez când îți vine rândul.
 button-privacy = Ce date păstrez
