@@ -41,6 +41,7 @@ _ROUTES = (
     Route("delete", "DELETE", _MESSAGE),
     Route("get_channel", "GET", "/channels/{channel_id}"),
     Route("start_thread", "POST", f"{_MESSAGE}/threads"),
+    Route("open_thread", "POST", "/channels/{channel_id}/threads"),
     Route("add_to_thread", "PUT", "/channels/{channel_id}/thread-members/{user_id}"),
     Route("open_dm", "POST", "/users/@me/channels"),
     Route("get_member", "GET", "/guilds/{guild_id}/members/{user_id}"),
@@ -117,6 +118,11 @@ class Api:
         message = self._public_message(channel, message_id)
         thread = Thread(message.channel, body.json["name"], members={payloads.BOT.id})
         return json.dumps(self._channels.shown(self._channels.start_thread(message.id, thread)))
+
+    def open_thread(self, body: Body, channel: str) -> str:
+        thread = Thread(self._channels.find(channel), body.json["name"], members={payloads.BOT.id})
+        opened = self._channels.start_thread(payloads.snowflake(), thread)
+        return json.dumps(self._channels.shown(opened))
 
     def add_to_thread(self, _body: Body, channel: str, user: str) -> None:
         thread = self._channels.find(channel)
