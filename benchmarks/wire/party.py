@@ -103,7 +103,17 @@ class Party:
     async def try_move(self) -> Tap | None:
         """First does whatever stands before a move: a rematch, a deal, a panel to refresh."""
         sitting = await self.sit_down()
-        if not await self.until(lambda: sitting.turn() or sitting.result):
+
+        def ready() -> object:
+            return sitting.turn() or sitting.result
+
+        # Nobody taps Refresh at a table that is visibly playing its last cards by itself.
+        seen = None
+        while seen != sitting.sights:
+            seen = sitting.sights
+            if await self.until(ready):
+                break
+        else:
             self._refresh(sitting, sitting.awaited() or self.plan.people)
             await self.until(sitting.turn)
         panel = sitting.turn()

@@ -7,7 +7,7 @@ from benchmarks.wire.messages import Message
 from benchmarks.wire.payloads import User
 from benchmarks.wire.story import PUBLIC, WORDS, Sight, Story, fingerprint
 
-_YOUR_TURN = WORDS("status-your-turn")
+_YOUR_TURN = WORDS("status-your-turn"), WORDS("status-your-answer")
 _WAITING_FOR = WORDS("status-turn", names="|").partition("|")[0]
 
 
@@ -21,7 +21,7 @@ class Display(NamedTuple):
 
     @property
     def my_turn(self) -> bool:
-        return _YOUR_TURN in self.message.layout.texts[-1]
+        return any(asked in self.message.layout.texts[-1] for asked in _YOUR_TURN)
 
 
 def read_display(message: Message) -> Display | None:
@@ -80,6 +80,10 @@ class Sitting:
         for control_id in display.actions.get("next", ()):
             # The end of a deal names no version, but comes after all those seen before it.
             self._deal_ends.setdefault(control_id, self.version)
+
+    @property
+    def sights(self) -> int:
+        return sum(map(len, self.story.sights.values()))
 
     def turn(self) -> Display | None:
         """A panel that asks for a tap, and isn't known to be out of date."""

@@ -1,19 +1,19 @@
-"""Every request that the bot makes about a message, and what its failure means."""
+"""Every request that the bot makes about a message."""
 
 import asyncio
 import io
-import re
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeAlias
 
-import aiohttp
 import discord
 
 from bot.edge import _unlisted
+from bot.edge._failures import Code as Code
+from bot.edge._failures import Failed as Failed
+from bot.edge._failures import attempt as attempt
 from bot.edge._mentions import with_mentions
 from bot.edge._views import modal_of, view_of
-from bot.edge.pacing import barred_for
 from bot.edge.payloads import Json, Payload
 from bot.edge.uploads import Uploader
 
@@ -21,26 +21,8 @@ ORIGINAL = "@original"
 _EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
 _PATIENCE, _PROBE_PATIENCE = 30, 10
 _WEEK_IN_MINUTES: Any = 10080
-# How discord.py lists the fields at fault. The rest of each line may quote a value.
-_FIELD_PATH = re.compile(r"^In ([\w.-]+): ", re.MULTILINE)
 
 _Asker: TypeAlias = discord.Interaction | int
-
-
-class Code(IntEnum):
-    UNKNOWN_CHANNEL = 10003
-    UNKNOWN_MEMBER = 10007
-    UNKNOWN_MESSAGE = 10008
-    UNKNOWN_INTERACTION = 10062
-    OLD_MESSAGE_EDITS = 30046
-    ALREADY_ACKNOWLEDGED = 40060
-    BLOCKED_BY_CLOUDFLARE = 40333
-    MISSING_ACCESS = 50001
-    CLOSED_DMS = 50007
-    ARCHIVED_THREAD = 50083
-    THREAD_EXISTS = 160004
-    LOCKED_THREAD = 160005
-    UPLOADS_LIMITED = 400001
 
 
 class Callback(IntEnum):
@@ -48,40 +30,6 @@ class Callback(IntEnum):
     MESSAGE_LATER = 5
     UPDATE_LATER = 6
     FORM = 9
-
-
-class Failed(Exception):
-    """A request that failed. It holds no URL, which could hold a token. Status 0: no reply.
-
-    `paths` name the fields that Discord found fault with, and `by_token` an interaction's route.
-    """
-
-    def __init__(
-        self, status: int, code: int = 0, paths: tuple[str, ...] = (), retry_after: float = 0
-    ) -> None:
-        where = f", in {', '.join(paths)}" if paths else ""
-        super().__init__(f"status {status}, code {code}{where}")
-        self.status = status
-        self.code = code
-        self.paths = paths
-        self.retry_after = retry_after
-        self.by_token = False
-
-    @property
-    def passing(self) -> bool:
-        return self.status in (0, 429) or self.status >= 500 or self._from_cloudflare
-
-    @property
-    def _from_cloudflare(self) -> bool:
-        """Its own page of refusal has no code."""
-        return self.status == 403 and self.code in (0, Code.BLOCKED_BY_CLOUDFLARE)
-
-    @property
-    def shut_out(self) -> bool:
-        """The bot may not post in the channel. An interaction's token says nothing of that."""
-        if self.by_token or self.passing or self.code in (Code.CLOSED_DMS, Code.UPLOADS_LIMITED):
-            return False
-        return self.status == 403 or self.code in (Code.UNKNOWN_CHANNEL, Code.LOCKED_THREAD)
 
 
 class Token(NamedTuple):
@@ -92,18 +40,6 @@ class Token(NamedTuple):
 
     def __repr__(self) -> str:
         return "Token(…)"
-
-
-async def attempt(request: Awaitable[Any]) -> Any:
-    try:
-        return await request
-    except discord.HTTPException as error:
-        paths = tuple(_FIELD_PATH.findall(error.text))
-        raise Failed(error.status, error.code, paths, barred_for(error.response)) from None
-    except discord.RateLimited as error:
-        raise Failed(429, retry_after=error.retry_after) from None
-    except (aiohttp.ClientError, OSError):
-        raise Failed(0) from None
 
 
 class Rest:

@@ -17,7 +17,9 @@ async def assert_one_current_panel(club, player, table_id):
     assert panel.ids == shown
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))]
+)
 async def test_any_order_of_taps_and_replies_leaves_one_panel(club, seed):
     random, table_id = Random(seed), await club.start("cruce", pace="relaxed")
     table = club.public(table_id)

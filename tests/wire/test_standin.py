@@ -136,3 +136,24 @@ async def test_a_fault_strikes_before_or_after_the_request_is_carried_out(caller
         await caller.send(HERE)
     assert len(messages) == 1
     assert await caller.send(HERE) == (200, None)
+
+
+async def test_an_archived_thread_takes_no_edit_until_a_post_wakes_it(caller):
+    await caller.call("POST", f"{await caller.posted(HERE)}/threads", {"name": "Cruce"})
+    thread = Channel(HERE.guild, int(caller.reply["id"]))
+    message, state = await caller.posted(thread), caller.discord.channels.threads[thread.id]
+    state.archived = True
+    assert await caller.call("PATCH", message, WORDS) == (400, 50083)
+    assert await caller.send(thread) == (200, None)
+    assert await caller.call("PATCH", message, WORDS) == (200, None)
+    state.locked = True
+    assert await caller.send(thread) == (403, 160005)
+
+
+async def test_only_allowed_mentions_ping_and_closed_dms_take_nothing(caller):
+    await caller.call("POST", "/users/@me/channels", {"recipient_id": "7"})
+    direct = Channel(0, int(caller.reply["id"]))
+    await caller.send(direct, {"content": "<@7> <@8>", "allowed_mentions": {"users": ["7"]}})
+    assert caller.discord.messages.by_id[int(caller.reply["id"])].pings == (7,)
+    caller.discord.channels.closed_dms.add(7)
+    assert await caller.send(direct) == (403, 50007)
