@@ -32,7 +32,7 @@ def described(
     parts = [
         _facts_line(scene.facts, scene.stock, telling),
         _players_line(scene.players, scene.debts, words),
-        *_debts(scene, telling),
+        *debts_lines(scene, telling),
     ]
     # Alt text is cut short at its limit, so the cards go first there.
     body = [*held, *played[::-1], *parts] if alt else [*parts, *played, *held]
@@ -102,7 +102,7 @@ def _players_line(
     return " · ".join(map(entry, players))
 
 
-def _debts(scene: TableScene, telling: Telling) -> list[str]:
+def debts_lines(scene: TableScene, telling: Telling) -> list[str]:
     if not scene.debts:
         return []
     # Long names take their room from this list, all over the message.

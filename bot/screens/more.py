@@ -1,6 +1,7 @@
 """The menu behind a panel's More."""
 
 from bot.screens._beside import missed_lines
+from bot.screens._described import debts_lines
 from bot.screens._leaving import remedy
 from bot.screens.ids import make_id
 from bot.screens.lobby import pace_select
@@ -14,6 +15,7 @@ from bot.screens.message import (
     lines,
     rows,
     small,
+    text_length,
 )
 from bot.screens.position import Position, title_of
 from bot.screens.shouts import shout_controls
@@ -34,8 +36,11 @@ def more_screen(table: Table, seat: int, reader: Reader) -> Screen:
     ]
     title = heading(title_of(table, reader))
     position = Position(table, table.match.view(seat), reader)
-    missed = last_within(_RECAP_ROOM, missed_lines(position, seat))
-    title = lines(title, *([words("recap"), *map(small, missed)] if missed else ()))
+    # The picture has room for only the first few debts.
+    debts = lines(*debts_lines(position.scene(position.telling), position.telling))
+    told = [small(line) for line in missed_lines(position, seat)]
+    missed = last_within(_RECAP_ROOM - text_length(debts), told)
+    title = lines(title, debts, *([words("recap"), *missed] if missed else ()))
     if table.mode is Mode.DAILY:
         return [title, *rows(buttons, 2)]
     about = words("more-about", minutes=absence.WALKED_OFF // 60)

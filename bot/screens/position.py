@@ -143,12 +143,11 @@ class Position(NamedTuple):
         return tuple(shown._replace(mark=marks.get(shown.card or "", "")) for shown in hand)
 
     def _shown(self, trick: ShownTrick) -> Iterator[tuple[int, Shown]]:
-        """Once a trick is decided, the card that took it stands out from the rest."""
+        """Once a trick is over, only the card that took it stays bright."""
         marks = self.screen.marks(self.view, self.reader.words)
-        decided = trick.finished and trick.winner is not None
         for seat, card in trick.plays:
             shown = self.screen.shown(card, winning=seat == trick.winner)
-            dim = decided and not shown.winning
+            dim = trick.finished and not shown.winning
             yield seat, shown._replace(dim=dim, mark=marks.get(card or "", ""))
 
     def _team(self, seat: int) -> int | None:

@@ -56,7 +56,7 @@ def plan_for(players: int, *, panel: bool) -> Plan:
     elif players == 5:
         left = [_side(190, 182), _side(336, 328)]
     else:
-        left, past = [_side(228, 224), _side(350, 328)], (Box(18, 168, 226, 52),)
+        left, past = [_side(228, 224), _side(350, 328)], (Box(36, 166, 206, 58),)
     top = [] if players % 2 else [_end(FELT_TOP + 2, far)]
     if players == _MOST_WITH_FULL_CARDS:
         top = [top[0]._replace(held=top[0].speech)]

@@ -15,13 +15,14 @@ DEBT_WIDTH, DEBT_HEIGHT = 208, 30
 
 def draw_past(picture: Picture, scene: TableScene, past: PastTrick, box: Box, ground: str) -> None:
     """Without its caption where the box has room for the cards alone."""
+    # On a mat of its own, so that nobody takes these for the cards of the nearest seat.
+    mat = "shade" if ground == "felt" else "panel"
+    picture.put(panel(box.width, box.height, mat, ground), box.x, box.y)
+    top = 5
     if box.height > 2 * CAPTION_HEIGHT + 8:
-        # On a mat of its own, so that nobody takes these for the cards of the nearest seat.
-        mat = "shade" if ground == "felt" else "panel"
-        picture.put(panel(box.width, box.height, mat, ground), box.x, box.y)
         _draw_caption(picture, past, box._replace(x=box.x + 4, width=box.width - 8), mat)
         top = CAPTION_HEIGHT + 3
-        box = Box(box.x + 4, box.y + top, box.width - 8, box.height - top - 3)
+    box = Box(box.x + 4, box.y + top, box.width - 8, box.height - top - 3)
     colour = "white" if past.team is None else team_colour(past.team)
     draw_tiles(picture, scene.deck, scene.pack, _losers_dimmed(past.cards), box, colour)
 

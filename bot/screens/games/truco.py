@@ -95,7 +95,8 @@ class TrucoScreen(GameScreen[TrucoView]):
             ahead = None if view.deal_over else self._ahead(view)
             found.append(shown(len(found) + 1, view.table, ahead))
         # A duel starts with the move that ends the one before, whose last cards stay in view.
-        if view.duels and view.duels[-1].rounds and not view.duels[-1].table:
+        ended_by_cards = view.duels and view.duels[-1].rounds and not view.duels[-1].table
+        if ended_by_cards and (found or not _called_in_this_duel(view)):
             plays, winner = view.duels[-1].rounds[-1]
             title = telling.words("duel-number", number=len(view.duels))
             found.insert(0, ShownTrick(title, _laid(plays), winner, True))
@@ -220,6 +221,11 @@ class TrucoScreen(GameScreen[TrucoView]):
             (words(f"fact-tops-{self.game.pack.style}"), tuple(map(Shown, tops[len(piezas) :]))),
             (words("order-the-rest"), rest),
         ]
+
+
+def _called_in_this_duel(view: TrucoView) -> bool:
+    latest = (e.kind for e in reversed(view.events) if e.kind in (Kind.CALLED, Kind.DUEL))
+    return next(latest) is Kind.CALLED
 
 
 def _laid(plays: tuple[Play, ...]) -> tuple[tuple[int, Card | None], ...]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.screens.message import Picture, Reader, Row
-from bot.screens.panel import panel_screen
+from bot.screens.panel import more_screen, panel_screen
 from bot.screens.replay import OWN, SPECTATOR, replay_screen
 from bot.tables import endings
 from bot.tables.model import Away, Ending, Pace, Seat
@@ -143,6 +143,7 @@ def test_a_long_list_of_lulos_is_whole_and_the_result_says_what_it_took_off():
     [listed] = [line for line in text.splitlines() if "Lulos: 3 (" in line]
     assert listed.count("P7") == 8
     assert text.count("owes 60") == 10
+    assert "Lulos: 3 (" in text_of(more_screen(table, 0, Reader(english)))
     assert "P7 0 \u2212 60 = \u221260" in Panel(endings.finish(table, Ending.PLAYED), 0).text
 
 
