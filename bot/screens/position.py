@@ -21,7 +21,8 @@ from engine.cards import Cards
 from engine.game import View
 
 _BACK = Shown(None)
-_LONGEST_BUBBLE = 32
+_LONGEST_BUBBLE = 36
+_MOST_SEATS_WITH_BUBBLES = 6  # beyond that a bubble holds one word
 
 
 def title_of(table: Table, reader: Reader) -> str:
@@ -85,7 +86,8 @@ class Position(NamedTuple):
         shout = shout_at(self.table, self.view, self.reader)
         if shout is None or self.reader.text_only or len(shout.text) > _LONGEST_BUBBLE:
             return None
-        return None if any(map(str.isdigit, speech.get(shout.seat, ""))) else shout
+        numbered = any(map(str.isdigit, speech.get(shout.seat, "")))
+        return None if numbered or self.view.seats > _MOST_SEATS_WITH_BUBBLES else shout
 
     def described(
         self, scene: TableScene, telling: Telling, *, hand_first: bool = False

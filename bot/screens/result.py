@@ -106,9 +106,9 @@ def _details(table: Table, telling: Telling) -> list[str]:
     story = [words(f"ending-{table.ending}")]
     if table.ending is Ending.PLAYED:
         deciding = [trick_line(trick, telling) for trick in screen.tricks(view, telling)[-1:]]
-        story = [*deciding, *map(small, (*telling.summary(view.events), *verdict(telling, view)))]
+        story = [*map(small, (*deciding, *telling.summary(view.events), *verdict(telling, view)))]
     story += map(small, screen.result_notes(view, telling))
-    found = [*last_within(_SUMMARY_ROOM, story), *map(small, story_lines(table, telling))]
+    found = [*last_within(_SUMMARY_ROOM, story), *story_lines(table, telling)]
     sitters = {seat: table.seats[seat] for seat in table.people}
     noted = {
         "resigned": [seat for seat, s in sitters.items() if s.away is Away.RESIGNED],

@@ -18,6 +18,7 @@ from engine.seats import team_seats
 from engine.tricks.auction import AuctionGame
 from engine.truco.flor import FLOR, ME_ACHICO
 from engine.truco.state import Topic, topic_of
+from engine.truco.uruguayo import Uruguayo
 
 CARD_EVENTS = frozenset((Kind.PLAYED, Kind.PLAYED_DOWN))
 _ANSWERS = (Kind.ACCEPTED, Kind.DECLINED)
@@ -185,6 +186,8 @@ def _event(telling: Telling, prefix: str, event: Event) -> str:
             values["bid"] = telling.bid(event.amount)
         case Kind.SUMMED:
             values["gain"] = reckoning.signed(event.amount)
+        case Kind.TURNED if isinstance(telling.game, Uruguayo):
+            values["detail"] = "muestra"
         case Kind.DUEL:
             values["rival"] = telling.names[event.numbers[1]]
         case Kind.WON_POT:

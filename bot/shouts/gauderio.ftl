@@ -60,7 +60,7 @@ won-hand =
     Devagarito se vai longe!
 won-match =
     Feito o carreto! Baita jogo!
-    Acabou! O churrasco é comigo!
+    Acabou! Eu pago a costela!
 
 ## What a person can send.
 

@@ -9,7 +9,7 @@ truco =
     ¡Truco, que se enfría el mate!
     Con permiso: ¡truco!
     ¡Truco, paisano!
-    Para ir calentando: ¡truco!
+    De entrada, ¡truco!
     ¡Truco! No se me duerman.
     Lo digo bajito: ¡TRUCO!
 retruco =
@@ -33,7 +33,7 @@ envido =
 real-envido =
     ¡Real envido!
     ¡Real envido, con corona!
-    Hablemos en serio: ¡real envido!
+    Va en serio: ¡real envido!
     ¡Real envido, y sin vuelto!
 falta-envido =
     ¡Falta envido!
@@ -95,7 +95,7 @@ won-hand =
     ¡Qué lindo es el truco!
     Barajá, que seguimos.
 won-match =
-    ¡Se terminó! Buen partido, che.
+    ¡Listo! Buen partido, che.
     ¡Partido! El asado va por mí.
     ¡Listo el pollo! ¿Revancha?
     ¡Vamo' arriba! Un gusto.

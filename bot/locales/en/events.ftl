@@ -1,7 +1,11 @@
 ## What happened. $name is a player, and $team two names joined by "&".
 
 event-dealt = { $name } deals.
-event-turned = The turn-up is { $card }.
+event-turned =
+    { $detail ->
+        [muestra] The muestra is { $card }.
+       *[turn-up] The turn-up is { $card }.
+    }
 event-played = { $name } plays { $card }.
 event-played-down = { $name } plays a card face down.
 event-passed = { $name } passes.

@@ -3,7 +3,11 @@
 ## What happened. $name is a player, and $team two names joined by "&".
 
 event-dealt = Reparte { $name }.
-event-turned = La muestra es { $card }.
+event-turned =
+    { $detail ->
+        [muestra] La muestra es { $card }.
+       *[turn-up] La muestra es { $card }.
+    }
 event-played = { $name } juega { $card }.
 event-played-down = { $name } juega una carta tapada.
 event-passed = { $name } pasa.

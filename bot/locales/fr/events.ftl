@@ -3,7 +3,11 @@
 ## What happened. $name is a player, and $team two names joined by "&".
 
 event-dealt = { $name } distribue.
-event-turned = Retourne : { $card }.
+event-turned =
+    { $detail ->
+        [muestra] Muestra : { $card }.
+       *[turn-up] Retourne : { $card }.
+    }
 event-played = { $name } joue { $card }.
 event-played-down = { $name } joue une carte face cachée.
 event-passed = { $name } passe.

@@ -3,7 +3,11 @@
 ## What happened. $name is a player, and $team two names joined by "&".
 
 event-dealt = { $name } dá as cartas.
-event-turned = A vira é { $card }.
+event-turned =
+    { $detail ->
+        [muestra] A muestra é { $card }.
+       *[turn-up] A vira é { $card }.
+    }
 event-played = { $name } joga { $card }.
 event-played-down = { $name } joga uma carta coberta.
 event-passed = { $name } passa.

@@ -3,7 +3,11 @@
 ## What happened. $name is a player, and $team two names joined by "&".
 
 event-dealt = { $name } împarte.
-event-turned = Cartea întoarsă este { $card }.
+event-turned =
+    { $detail ->
+        [muestra] Muestra este { $card }.
+       *[turn-up] Cartea întoarsă este { $card }.
+    }
 event-played = { $name } pune { $card }.
 event-played-down = { $name } pune o carte cu fața în jos.
 event-passed = { $name } zice pas.

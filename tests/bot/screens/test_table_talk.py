@@ -10,6 +10,11 @@ from bot.regions import region_of, sayings
 from bot.screens.message import Reader
 from bot.screens.shouts import shout_at
 from bot.tables.shouting import SHOUTS
+from cards_art import backdrops
+from cards_art.palette import PLAIN
+from cards_art.sprite import Box, Picture
+from cards_art.table._plan import plan_for
+from cards_art.table.seats import _draw_speech
 from engine.games import GAMES
 from tests.bot.club import english
 from tests.bot.screens.test_reckoning import FLORS, SPANISH, finished_deals, played
@@ -37,6 +42,17 @@ def test_a_region_has_its_shouts_and_says_who_wrote_them(region):
     assert all(len(line) <= (110 if " / " in line else 36) for line in lines)
     assert all(f"send-{key}" in sayings(region) for key in SHOUTS)
     assert "Model-written" in (files("bot") / "shouts" / f"{region}.ftl").read_text("utf-8")
+
+
+@pytest.mark.parametrize("region", sorted(REGIONS))
+def test_every_shout_but_a_verse_fits_the_smallest_bubble_whole(region):
+    spots = [s for seats in range(2, 7) for s in plan_for(seats, panel=True).spots]
+    width = min(spot.speech.width for spot in spots)
+    box = Box(0, 0, width, min(spot.speech.height for spot in spots))
+    for line in (line for lines in sayings(region).values() for line in lines if "/" not in line):
+        picture = Picture(backdrops.room(box.width, box.height), PLAIN)
+        _draw_speech(picture, line, box, -1j)
+        assert line in [sprite.text for sprite, _, _ in picture.placed]
 
 
 @pytest.mark.parametrize("key", GAMES)
