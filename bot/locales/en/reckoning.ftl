@@ -21,6 +21,7 @@ why-dropped =
     }
 why-dropped-early = { $why } before any envido, which costs 1 more: { $sum }
 why-declined = { $calls }: declined by { $name }, so { $sum }
+why-declined-own-flors = { $calls }: declined by { $name }, so the callers' own flors count: { $sum }
 why-compared = { $calls }, accepted: { $counts }, for { $sum }
 why-falta = { $calls }, accepted: { $counts }, and { $rest }
 why-flor =
@@ -65,6 +66,7 @@ part-took-last = { $amount } last trick
 
 paid-dealer = { $name } dealt: { $amount }
 paid-lulo = { $name } paid a lulo: { $amount }
+dealt-with-ante = { $name } deals, and puts a chip in each pot: { $amount }.
 why-lulo =
     { $count ->
         [1] { $names } took no trick, and owes the three pots: a **lulo** of { $sum }.

@@ -23,6 +23,7 @@ why-dropped =
     }
 why-dropped-early = { $why } sin envido, que cuesta 1 más: { $sum }
 why-declined = { $calls }: { $name } no quiso, así que { $sum }
+why-declined-own-flors = { $calls }: { $name } no quiso, y cuentan las flores de quien cantó: { $sum }
 why-compared = { $calls }, querido: { $counts }, por { $sum }
 why-falta = { $calls }, querida: { $counts }, y { $rest }
 why-flor =
@@ -71,6 +72,7 @@ part-took-last = { $amount } de últimas
 
 paid-dealer = Repartió { $name }: { $amount }
 paid-lulo = { $name } pagó un lulo: { $amount }
+dealt-with-ante = Reparte { $name }, y pone una ficha en cada pozo: { $amount }.
 why-lulo =
     { $count ->
         [1] { $names } no hizo baza y debe los tres pozos: un **lulo** de { $sum }.

@@ -23,6 +23,7 @@ why-dropped =
     }
 why-dropped-early = { $why } avant l’envido, soit 1 de plus : { $sum }
 why-declined = { $calls } : refus de { $name }, donc { $sum }
+why-declined-own-flors = { $calls } : refus de { $name }, donc les flors de qui annonce comptent : { $sum }
 why-compared = { $calls }, accepté : { $counts }, pour { $sum }
 why-falta = { $calls }, accepté : { $counts }, et { $rest }
 why-flor =
@@ -67,6 +68,7 @@ part-took-last = { $amount } du dernier pli
 
 paid-dealer = { $name } a distribué : { $amount }
 paid-lulo = { $name } a payé un lulo : { $amount }
+dealt-with-ante = { $name } distribue, et met un jeton dans chaque pot : { $amount }.
 why-lulo =
     { $count ->
         [1] { $names } n’a fait aucun pli et doit les trois pots : un **lulo** de { $sum }.

@@ -23,6 +23,7 @@ why-dropped =
     }
 why-dropped-early = { $why } antes do envido, o que custa mais 1: { $sum }
 why-declined = { $calls }: { $name } não quis, então { $sum }
+why-declined-own-flors = { $calls }: { $name } não quis, e contam as flores de quem pediu: { $sum }
 why-compared = { $calls }, aceito: { $counts }, valendo { $sum }
 why-falta = { $calls }, aceita: { $counts }, e { $rest }
 why-flor =
@@ -71,6 +72,7 @@ part-took-last = { $amount } da última vaza
 
 paid-dealer = { $name } deu as cartas: { $amount }
 paid-lulo = { $name } pagou um lulo: { $amount }
+dealt-with-ante = { $name } dá as cartas e põe uma ficha em cada pote: { $amount }.
 why-lulo =
     { $count ->
         [1] { $names } não fez vaza e deve os três potes: um **lulo** de { $sum }.

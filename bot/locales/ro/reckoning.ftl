@@ -23,6 +23,7 @@ why-dropped =
     }
 why-dropped-early = { $why } înainte de envido, deci 1 în plus: { $sum }
 why-declined = { $calls }: { $name } a refuzat, deci { $sum }
+why-declined-own-flors = { $calls }: { $name } a refuzat, deci contează flor-urile celor care au strigat: { $sum }
 why-compared = { $calls }, acceptat: { $counts }, pentru { $sum }
 why-falta = { $calls }, acceptat: { $counts }, iar { $rest }
 why-flor =
@@ -67,6 +68,7 @@ part-took-last = { $amount } ultima mână
 
 paid-dealer = { $name } a împărțit: { $amount }
 paid-lulo = { $name } a plătit un lulo: { $amount }
+dealt-with-ante = { $name } împarte și pune câte un jeton în fiecare pot: { $amount }.
 why-lulo =
     { $count ->
         [1] { $names } n-a luat nicio mână și datorează cele trei poturi: un **lulo** de { $sum }.

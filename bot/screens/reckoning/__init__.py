@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _EXPLAINERS: Mapping[Kind, Callable[[Telling, Events, Event], str]] = {
     Kind.SCORED: _truco.scored,
     Kind.SUMMED: _auction.summed,
+    Kind.DEALT: _toruro.dealt,
     Kind.SWEPT: _toruro.swept,
     Kind.LULO: _toruro.lulo,
 }

@@ -19,6 +19,13 @@ def _pots(hand: Events) -> str:
     return addition([1 + share for share in shares])
 
 
+def dealt(telling: Telling, hand: Events, event: Event) -> str:
+    if telling.game.family != "toruro":
+        return telling.event(event)
+    name = telling.names[event.seat]
+    return telling.words("dealt-with-ante", name=name, amount=signed(-len(POTS)))
+
+
 def swept(telling: Telling, hand: Events, event: Event) -> str:
     return telling.words("event-swept", name=telling.names[event.seat], amount=_pots(hand))
 

@@ -117,8 +117,9 @@ def _flor(telling: Telling, hand: Events, event: Event) -> str:
         name = _decliner(telling, hand)
         if not calls:
             return words("why-backed-down", name=name, sum=event.amount)
-        total = addition(parts if isinstance(telling.game, Uruguayo) else (event.amount,))
-        return words("why-declined", calls=chain, name=name, sum=total)
+        if isinstance(telling.game, Uruguayo):
+            return words("why-declined-own-flors", calls=chain, name=name, sum=addition(parts))
+        return words("why-declined", calls=chain, name=name, sum=event.amount)
     counts = _counts(telling, hand)
     if not calls:
         return words("why-flors-compared", counts=counts, sum=addition(parts))

@@ -83,7 +83,7 @@ def summary(match, language="en"):
         (
             played("uruguayo", FLORS, "1 con-flor-envido", "0 contraflor-al-resto", "1 decline"),
             "+5 for Ana & Caio. Con flor envido, Contraflor al resto: declined by Bia, "
-            "so 3 + 2 = 5.",
+            "so the callers' own flors count: 3 + 2 = 5.",
         ),
         (
             played("mineiro", FRENCH, "2 decline", score=(10, 4)),
@@ -176,7 +176,7 @@ def test_truco_arithmetic_adds_up_and_tells_no_private_count(key):
             assert set(checked_totals(line)) <= {gain}, line
             assert checked_totals(translated) == checked_totals(line)
             assert set(numbers(translated)) == set(numbers(line))
-            for stated in re.findall(r"(?:stays at|for|so|costs) (\d+)\.$", line):
+            for stated in re.findall(r"(?:stays at|for|so|costs|count:) (\d+)\.$", line):
                 assert int(stated) == gain, line
             for lacked in re.findall(r"leader lacked (\d+)", line):
                 assert int(lacked) == match.state.target - max(score), line
