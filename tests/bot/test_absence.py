@@ -85,7 +85,9 @@ async def test_the_pace_changes_when_everyone_agrees(club):
 async def test_the_next_hand_is_dealt_by_itself_and_the_summary_stays_readable(club):
     table_id = await club.start()
     await club.finish_deal(table_id)
-    [scored] = [line for line in club.public(table_id).text.splitlines() if " score " in line]
+    [scored] = [
+        line for line in club.public(table_id).text.splitlines() if re.search(r"\+\d", line)
+    ]
     await club.wait(31)
     assert club.stored(table_id).match.deals == 2
     assert scored in (await club.member("Eva").click(club.public(table_id), "summary")).text

@@ -76,7 +76,7 @@ async def test_one_attempt_a_day_across_servers_listed_where_it_was_opened(club)
     message = (await away.slash("help")).message
     assert english("daily-board-empty") in (await away.forge(message, "tb1:daily-board")).text
     again = (await away.slash("daily", level="hard")).message
-    assert english("ending-resigned") in again.text
+    assert english("ending-resigned") in (await away.click(again, "hand")).text
     assert "Ana: **0**" in (await away.click(again, "daily-board")).text
     await club.wait(DAY)
     assert await begin(club, club.ana) != table_id
