@@ -1,4 +1,7 @@
-"""The only uses of what discord.py and aiohttp don't document. `test_library.py` holds each."""
+"""What discord.py and aiohttp don't document, but for `_reconnecting.py`'s part.
+
+`test_library.py` holds each to its shape.
+"""
 
 from collections import UserString
 from typing import Any

@@ -1,4 +1,4 @@
-notice-stand-in = { $mention }, you were away, so a computer is standing in for you at **{ $table }**. You can take your seat back whenever you like.
+notice-stand-in = { $mention }, you were away, so a computer is standing in for you at **{ $table }**. If you stay away, you may lose the match.
 notice-paused = { $mention }, your time ran out at **{ $table }**, and nobody is left playing. Unless someone comes back, the match closes { $time }.
 notice-last-call = { $mention }, last call: **{ $table }** closes { $time } unless someone comes back, and you may forfeit the match.
 lobby-stranded = I can't post in the channel of the lobby **{ $table }**. It comes back when I can, or you can move it.

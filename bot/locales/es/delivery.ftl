@@ -1,6 +1,6 @@
 # Spanish, model-written from en/delivery.ftl. No native speaker has checked it.
 
-notice-stand-in = { $mention }, como no estabas, un bot juega por ti en **{ $table }**. Puedes volver a tu asiento cuando quieras.
+notice-stand-in = { $mention }, como no estabas, un bot juega por ti en **{ $table }**. Si no vuelves, puedes perder la partida.
 notice-paused = { $mention }, se acabó tu tiempo en **{ $table }** y no queda nadie jugando. Si nadie vuelve, la partida cierra { $time }.
 notice-last-call = { $mention }, último aviso: **{ $table }** cierra { $time } si nadie vuelve, y puedes perder por abandono.
 lobby-stranded = No puedo escribir en el canal de la sala **{ $table }**. Volverá cuando pueda, o puedes trasladarla.

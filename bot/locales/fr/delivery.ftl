@@ -1,6 +1,6 @@
 # French, model-written from en/delivery.ftl. No native speaker has checked it.
 
-notice-stand-in = { $mention }, en ton absence, un bot te remplace à la table **{ $table }**. Tu peux reprendre ta place quand tu veux.
+notice-stand-in = { $mention }, en ton absence, un bot te remplace à la table **{ $table }**. Si tu ne reviens pas, tu risques de perdre la partie.
 notice-paused = { $mention }, ton temps a expiré à la table **{ $table }**, et plus personne ne joue. Si personne ne revient, la partie ferme { $time }.
 notice-last-call = { $mention }, dernier appel : la table **{ $table }** ferme { $time } si personne ne revient, et tu risques de perdre par forfait.
 lobby-stranded = Je ne peux pas écrire dans le salon de la table **{ $table }**. Elle reviendra dès que je le pourrai, ou tu peux la déplacer.

@@ -1,6 +1,6 @@
 # Brazilian Portuguese, model-written from en/delivery.ftl. No native speaker has checked it.
 
-notice-stand-in = { $mention }, como você estava ausente, um bot está jogando por você em **{ $table }**. Você pode voltar quando quiser.
+notice-stand-in = { $mention }, como você estava ausente, um bot está jogando por você em **{ $table }**. Se não voltar, você pode perder a partida.
 notice-paused = { $mention }, seu tempo acabou em **{ $table }** e não sobrou ninguém jogando. Se ninguém voltar, a partida fecha { $time }.
 notice-last-call = { $mention }, última chamada: **{ $table }** fecha { $time } se ninguém voltar, e você pode perder por W.O.
 lobby-stranded = Não consigo escrever no canal da sala **{ $table }**. Ela volta quando eu conseguir, ou você pode mudá-la de lugar.

@@ -1,6 +1,6 @@
 # Romanian, model-written from en/delivery.ftl. No native speaker has checked it.
 
-notice-stand-in = { $mention }, ai lipsit, așa că un bot joacă pentru tine la **{ $table }**. Îți poți relua locul oricând.
+notice-stand-in = { $mention }, ai lipsit, așa că un bot joacă pentru tine la **{ $table }**. Dacă nu revii, poți pierde partida.
 notice-paused = { $mention }, ți-a expirat timpul la **{ $table }** și nu mai joacă nimeni. Dacă nu revine nimeni, partida se închide { $time }.
 notice-last-call = { $mention }, ultima chemare: **{ $table }** se închide { $time } dacă nu revine nimeni, iar tu poți pierde prin abandon.
 lobby-stranded = Nu pot scrie în canalul mesei **{ $table }**. Revine de îndată ce pot, sau o poți muta.
