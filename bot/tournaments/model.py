@@ -158,6 +158,7 @@ class Event(NamedTuple):
     ended_at: float = 0  # wall time
     empty_weeks: int = 0  # how many of its forerunners in a row nobody played
     repeated: bool = False
+    postponed: float = 0  # seconds, by which next week's is not put back
 
     @property
     def bracket(self) -> Bracket:

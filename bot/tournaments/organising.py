@@ -66,9 +66,9 @@ def extend(event: Event, _now: Now, by: Member, minutes: int, extended: int) -> 
     if extended != event.extended:
         raise Denied("cup-changed")
     event = _put_back(event, 60 * minutes)._replace(extended=extended + 1)
-    if event.status is Status.ENTRY:
+    if event.entering:
         plan = event.plan._replace(starts_at=event.plan.starts_at + 60 * minutes)
-        event = event._replace(plan=plan)
+        event = event._replace(plan=plan, postponed=event.postponed + 60 * minutes)
     return event.saying("postponed" if event.entering else "extended", people=(by,), amount=minutes)
 
 

@@ -61,7 +61,8 @@ def next_week(event: Event, now: Now) -> Event | None:
     if empty_weeks >= _EMPTY_WEEKS or event.lost:
         return None
     plan = event.plan
-    start = datetime.fromtimestamp(plan.starts_at, ZoneInfo(plan.zone) if plan.zone else UTC)
+    zone = ZoneInfo(plan.zone) if plan.zone else UTC
+    start = datetime.fromtimestamp(plan.starts_at - event.postponed, zone)
     start += timedelta(weeks=1)
     while start.timestamp() < now.wall + timedelta(days=1).total_seconds():
         start += timedelta(weeks=1)

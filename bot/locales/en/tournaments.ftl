@@ -142,8 +142,9 @@ cup-how-heats = The better half of each heat goes on, or more if the final has r
 cup-how-tie-breaks = Most wins comes first. Level sides are parted by their opponents' wins (Opp), then the ties between them, then matches won less matches lost, then seed.
 cup-how-at-random = Those who enter alone are teamed at random.
 cup-how-by-rating = Those who enter alone are teamed by rating, the strongest with the weakest.
-cup-how-seeds = Seeds come from this server's ratings. If the players don't make whole sides, the last to enter alone sit out.
-cup-how-computers = Seeds come from this server's ratings. Computers fill the places left over; when they meet each other, the better seed goes on.
+cup-how-seeds = Seeds come from this server's ratings.
+cup-how-left-out = If the players don't make whole sides, the last to enter alone sit out.
+cup-how-computers = Computers fill the places left over; when they meet each other, the better seed goes on.
 cup-how-wait = You are mentioned when your tie is ready, and the cards are dealt once everybody has tapped **I'm here**. A side that isn't all there within { $wait } forfeits (FF), as does one with a player who leaves every move to a stand-in. A second forfeit puts it out.
 cup-how-neither = If neither side comes, or everybody walks away from the table, both lose, and in a knockout both are out.
 cup-how-rounds = Each round has a deadline, at least { $span } after it opens.
@@ -171,7 +172,7 @@ cup-ask-withdraw = Withdraw? Your side loses every tie that it has left, and can
 ## Playing
 
 cup-call = Your tie is ready. Tap **I'm here**: the wait ends { $time }.
-cup-call-about = The cards are dealt when everybody has come. A side that hasn't forfeits.
+cup-call-about = The cards are dealt when everybody has come. A side that doesn't come forfeits.
 button-cup-here = I'm here
 button-cup-look-again = Look again
 cup-gathering = waiting for its players

@@ -129,9 +129,11 @@ def rules_screen(event: Event, reader: Reader) -> Screen:
     found = [words(f"cup-how-{plan.format}")]
     if plan.format in (Format.SWISS, Format.ROUND_ROBIN):
         found.append(words("cup-how-tie-breaks"))
+    found.append(words("cup-how-seeds"))
     if plan.team_size > 1:
         found.append(words("cup-how-by-rating" if plan.by_rating else "cup-how-at-random"))
-    found.append(words("cup-how-computers" if plan.computers else "cup-how-seeds"))
+    if plan.computers or plan.team_size > 1:
+        found.append(words("cup-how-computers" if plan.computers else "cup-how-left-out"))
     found.append(words("cup-how-wait", wait=span_name(plan.wait // 60, words)))
     found.append(words("cup-how-neither"))
     key = "cup-how-rounds" if plan.pace is Pace.RELAXED else "cup-how-limit"

@@ -32,6 +32,9 @@ async def titles(house: House, guild: int, user: int | None = None) -> list[Titl
 async def role_holders(house: House, of: Event) -> tuple[tuple[int, ...], set[int]]:
     """Who should have its champions' role now, and who had it last and shouldn't."""
     won = [title for title in await titles(house, of.guild) if title.role == of.plan.role]
+    if any(title.event_number > of.number and title.won_at > of.plan.starts_at for title in won):
+        # An old event has been corrected, and the role has moved on since.
+        return (), set()
     champions = tuple(title.user for title in won if title.event_id == of.id)
     before = next((title.event_id for title in won if title.event_id != of.id), None)
     former = {*of.crowned, *(title.user for title in won if title.event_id == before)}

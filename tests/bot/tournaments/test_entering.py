@@ -129,6 +129,7 @@ def test_a_weekly_event_keeps_its_local_hour_and_gives_up_when_nobody_comes():
     while event:
         starts.append(event.plan.starts_at)
         now = Now(0, event.plan.starts_at)
+        event = organising.extend(event, now, BOSS, 30, 0)
         event = planning.next_week(starting.start(event, now, {}), now)
     assert starts == [at(2027, 3, 26, 18), at(2027, 4, 2, 17), at(2027, 4, 9, 17)]
 
