@@ -46,9 +46,10 @@ def news_line(event: Event, news: News, reader: Reader) -> str:
         names=listed(names, _NAMES_ROOM, words),
         sides=cast.text(news.sides, longest=60) or words("cup-nobody"),
         tie="" if news.tie is None else cast.tie(news.tie),
-        count=news.amount,
         span=span_name(news.amount, words),
     )
+    if news.key == "corrected" and news.amount:
+        line = f"{line} {words('cup-news-undone', count=news.amount)}"
     return f"🏆 **{escaped(cast.title)}** · {line}"
 
 

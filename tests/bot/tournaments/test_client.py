@@ -187,3 +187,10 @@ async def test_discords_failures_neither_block_an_event_nor_shorten_a_wait(club)
     assert not result.controls("rematch")
     winner = night.event.entries[0].users[0]
     assert "1 of 2" in (await club.everyone[winner].click(result, "My match")).text
+
+
+async def test_the_bracket_is_posted_again_below_a_rounds_calls(club):
+    night = Night(club)
+    await night.begin(8)
+    assert night.board.id > max(bout.call for bout in night.event.bouts)
+    assert len([message for message in club.messages() if "My match" in message.labels]) == 1

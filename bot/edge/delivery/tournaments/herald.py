@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _REPOST_ON = (Code.UNKNOWN_MESSAGE, Code.OLD_MESSAGE_EDITS, Code.ARCHIVED_THREAD)
 _LINES_ROOM = 1990
+_BURIED_UNDER = 4  # calls, each of which leaves a line in the channel, even from a thread
 _NOT_LINES = ("begun", "podium", "asked", "check-in")
 
 
@@ -37,6 +38,7 @@ class Herald:
         self._house = core.house
         self._client = client
         self._shown: Recent[str, tuple[int, Screen]] = Recent(200)
+        self._calls_since: Recent[str, int] = Recent(200)  # its board was posted
         self._lost: dict[str, int] = {}  # each one's server
         showing.listen(core.house, self._changed)
 
@@ -87,8 +89,10 @@ class Herald:
     async def _board_and_news(self, event: Event, reader: Reader) -> None:
         """One piece of news. Its commit calls for the next."""
         first = event.news[0] if event.news else None
+        begun = first is not None and first.key == "begun"
+        buried = (self._calls_since.get(event.id) or 0) >= _BURIED_UNDER and not _uncalled(event)
         with _unless_refused(event):
-            await self._show(event, reader, afresh=bool(first and first.key == "begun"))
+            await self._show(event, reader, afresh=begun or buried)
         if first:
             told = [first]
             with _unless_refused(event):
@@ -119,6 +123,7 @@ class Herald:
         message = await core.courier.deliver(event.channel, reader, compose, send)
         self._shown.put(event.id, (message, screen))
         if message and message != event.message:
+            self._calls_since.pop(event.id)
             await showing.posted(self._house, event.id, message)
             with suppress(Failed):
                 if event.message:
@@ -168,6 +173,7 @@ class Herald:
                 raise
             await showing.housed(self._house, event.id, bout.serial, event.channel)
         else:
+            self._calls_since.put(event.id, (self._calls_since.get(event.id) or 0) + 1)
             await showing.called(self._house, event.id, bout.serial, message)
 
     async def _list(self, event: Event, reader: Reader) -> None:
