@@ -13,6 +13,7 @@ import discord
 from bot.edge import _registration, commands
 from bot.edge._reconnecting import Reconnecting
 from bot.edge.core import Core
+from bot.edge.delivery.crier import Crier
 from bot.edge.delivery.notices import Notices
 from bot.edge.delivery.panels import Panels
 from bot.edge.delivery.public import PublicTables
@@ -52,6 +53,7 @@ class Trucobot(Reconnecting):
         self.notices = Notices(self.core)
         self._herald = Herald(self.core, self)
         self._director = Director(self.core.house)
+        self._crier = Crier(self.core)
         self.router = Router()
         self._life: asyncio.Task[None] | None = None
         self.core.lookout.on_resume = self._resumed
@@ -67,6 +69,7 @@ class Trucobot(Reconnecting):
         self._keep_trying("Registering the commands", self._register)
         self._keep_trying("Uploading the suit icons", self._load_icons)
         self._keep_trying("Catching up", core.house.feed.catch_up)
+        self._crier.begin()
         self._keep_trying("Forgetting", partial(privacy.finish_forgetting, core.house))
 
     async def _live(self) -> None:

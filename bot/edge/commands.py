@@ -20,6 +20,7 @@ from engine.players import LEVELS
 log = logging.getLogger(__name__)
 
 _TEXT, _NUMBER, _SWITCH, _PERSON = 3, 4, 5, 6
+_ON_A_MEMBER = 2
 _MOST_DEALS = 1000
 _IN_SERVERS = {"type": 1, "contexts": [0], "integration_types": [0]}
 
@@ -85,9 +86,14 @@ def _game_arguments(styles: Sequence[AnyGame]) -> Iterable[Json]:
 
 def definitions() -> list[Json]:
     managers = discord.Permissions(manage_guild=True).value
+    named = (_argument(name, _PERSON) for name in ("against", "and_against", "partner"))
     return [
+        _command("play", _choice("game", "game", GAMES), *named),
+        {**_IN_SERVERS, "type": _ON_A_MEMBER, **_localised("name", "menu-challenge")},
         *(_command(family, *_game_arguments(styles)) for family, styles in FAMILIES.items()),
-        *map(_command, ("hand", "tables", "tournament", "help", "settings", "forget-me")),
+        *map(
+            _command, ("hand", "tables", "call-me", "tournament", "help", "settings", "forget-me")
+        ),
         _command("daily", _choice("level", "level", LEVELS)),
         _command("rules", _choice("game", "game", GAMES)),
         _command(

@@ -34,6 +34,8 @@ class Payload(NamedTuple):
     files: list[Download]
     content: str | None = None
     mentions: tuple[int, ...] = ()
+    roles: tuple[int, ...] = ()  # that sending it pings
+    nonce: str | None = None  # Discord posts only the first message with it, for a few minutes
 
 
 def scenes_in(screen: Screen) -> list[Scene]:

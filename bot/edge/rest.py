@@ -60,10 +60,11 @@ class Rest:
         """The arguments that the library's ways to send and edit have in common."""
         payload = with_mentions(payload, self.commands)
         people = [discord.Object(user) for user in payload.mentions if ping]
+        roles = [discord.Object(role) for role in payload.roles if ping]
         parts = {
             "view": view_of(payload),
             "allowed_mentions": discord.AllowedMentions(
-                everyone=False, users=people, roles=False, replied_user=False
+                everyone=False, users=people, roles=roles or False, replied_user=False
             ),
             files_as: [discord.File(io.BytesIO(file.data), file.name) for file in payload.files],
         }
@@ -168,7 +169,7 @@ class Rest:
         if mention:
             payload = payload._replace(mentions=(*payload.mentions, mention))
         # The library adds a nonce, so its retry of a request that got through posts nothing more.
-        parts = self._parts(payload, "files", ping=True)
+        parts = self._parts(payload, "files", ping=True) | {"nonce": payload.nonce}
         return int(
             (await self._attempt(self._client.get_partial_messageable(channel).send(**parts))).id
         )

@@ -165,6 +165,7 @@ def _ever_shorter(
     yield (parts := parts._replace(news=()))
     yield (parts := parts._replace(notices=()))
     yield (parts := parts._replace(turn=small(parts.turn)))
+    yield (parts := parts._replace(series=""))
     yield parts._replace(secrets=())
 
 

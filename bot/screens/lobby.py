@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from bot.languages import Words
+from bot.screens._gathering_buttons import call_buttons, challenge_buttons
 from bot.screens._rematch import teams_buttons, teams_line
 from bot.screens.ids import make_id
 from bot.screens.message import (
@@ -91,9 +92,14 @@ def lobby_screen(table: Table, reader: Reader, lag: float) -> Screen:
         return Button(words(f"button-{name}"), make_id(name, table.id, *more), colour)
 
     first = [button("join", Colour.GREEN), button("start", Colour.BLUE)]
+    about = words("lobby-about", time=closes)
+    if table.challenge:
+        first, about = challenge_buttons(table, words), words("lobby-challenge", time=closes)
+    elif table.starts_itself:
+        about = f"{words('lobby-starts-itself')} {about}"
     if consent.awaited(table):
         first.insert(0, button("agree", Colour.GREEN, consent.mark_of(table)))
-    if any(seat.user not in (None, table.host) for seat in table.seats):
+    if not table.challenge and any(seat.user not in (None, table.host) for seat in table.seats):
         first.append(button("leave"))
     rules = Button(words("button-rules"), make_id("rules", table.game_key, table.id))
     cut = [button("cut", Colour.BLUE)] if table.open_record else []
@@ -107,7 +113,7 @@ def lobby_screen(table: Table, reader: Reader, lag: float) -> Screen:
             small(_settings(table, words)),
             *_fair_deal(table, names, words),
             _yet_to_agree(table, names, words),
-            small(words("lobby-about", time=closes)),
+            small(about),
         ),
         *rows(first),
         *first_select(Terms.of(table), words, partial(make_id, "set", table.id)),
@@ -168,7 +174,7 @@ def options_screen(table: Table, reader: Reader) -> Screen:
         pace_select(table, reader, id_for("pace")),
         Select(words("select-level"), id_for("level"), levels),
         *_people_selects(table, words),
-        *rows(seating),
+        *rows([*call_buttons(table, words), *seating]),
         *rows([deck, refresh, close]),
     ]
 

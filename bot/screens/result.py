@@ -23,6 +23,7 @@ from bot.screens.names import names_at
 from bot.screens.packs import pack_style
 from bot.screens.position import title_of, trick_line
 from bot.screens.reckoning import verdict
+from bot.screens.series import next_button, result_lines
 from bot.screens.shouts import shout_at, shout_line
 from bot.screens.story import story_lines
 from bot.screens.telling import Telling
@@ -131,7 +132,7 @@ def _details(table: Table, telling: Telling) -> list[str]:
     if table.mode is Mode.DAILY:
         found.append(words("daily-score", day=date_of(table.day), score=daily.score_of(table)))
         found += _daily_parts(table, words)
-    return found
+    return [*found, *result_lines(table, words)]
 
 
 def _daily_parts(table: Table, words: Words) -> list[str]:
@@ -158,7 +159,7 @@ def _buttons(table: Table, reader: Reader) -> list[Button]:
     buttons = [Button(words("button-rematch"), make_id("rematch", table.id, 0), Colour.GREEN)]
     if table.allies(0) and len(table.people) > 1:
         buttons.append(Button(words("button-new-teams"), make_id("rematch", table.id, 1)))
-    buttons += looking_back
+    buttons = (next_button(table, words) or buttons) + looking_back
     if table.open_record:
         buttons.append(Button(words("button-record"), make_id("record", table.id)))
     return buttons

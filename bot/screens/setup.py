@@ -74,7 +74,7 @@ def setup_screen(server: ServerSettings, left_out: Sequence[str], reader: Reader
         *rows([anywhere] if server.channels else []),
         select("left-out")._replace(most=CHOICES_A_SELECT, source=Source.PEOPLE),
         *rows([button("find-member"), button("shut", Colour.RED), button("void", Colour.RED)], 2),
-        *rows([usual, button("season"), button("export"), shouts], 2),
+        *rows([usual, button("season"), button("export"), shouts, button("outreach")], 2),
     ]
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.languages import Words
 from bot.screens._sheets import Cells, as_csv, as_workbook
+from bot.screens.highlights import climb_line, podium_picture
 from bot.screens.ids import make_id
 from bot.screens.message import (
     CHOICES_A_SELECT,
@@ -23,6 +24,7 @@ from bot.screens.message import (
 )
 from bot.screens.names import distinct, escaped, plain_name
 from bot.standings.boards import ALL_GAMES, PERIODS, Line, Page, season_key
+from bot.standings.highlights import Climb
 from bot.standings.rating import PROVISIONAL_MATCHES
 from cards_art import drawable
 from cards_art.scene import ListScene, Row
@@ -74,7 +76,9 @@ def _picture(title: str, subtitle: str, page: Page, names: Iterable[str], words:
     return Picture(ListScene(title, subtitle, headings, tuple(drawn)), ". ".join(alt))
 
 
-def standings_screen(asked: Asked, page: Page, season: int, reader: Reader) -> Screen:
+def standings_screen(
+    asked: Asked, page: Page, season: int, reader: Reader, climb: Climb | None = None
+) -> Screen:
     words = reader.words
     title = words("standings-pairs-title" if asked.pairs else "standings-title")
     subtitle = f"{words(f'game-{asked.game}')} · {period_name(asked.period, words)}"
@@ -87,9 +91,14 @@ def standings_screen(asked: Asked, page: Page, season: int, reader: Reader) -> S
     ]
     if any(line.rating is not None and line.provisional for line in page.lines):
         entries.append(small(words("standings-provisional", matches=PROVISIONAL_MATCHES)))
-    blocks: list[Block] = [heading(f"{title} · {subtitle}")]
+    way_up = climb_line(climb, words) if climb else ""
+    blocks: list[Block] = [lines(heading(f"{title} · {subtitle}"), way_up)]
     if page.lines and not reader.text_only:
-        blocks.append(_picture(title, subtitle, page, names, words))
+        if asked.period in PERIODS or asked.pairs or asked.page or asked.seats:
+            blocks.append(_picture(title, subtitle, page, names, words))
+        else:
+            closed = (period_name(asked.period, words), words(f"game-{asked.game}"))
+            blocks.append(podium_picture(*closed, page.lines, words))
     blocks.append(
         lines(*entries) or words("standings-no-pairs" if asked.pairs else "standings-empty")
     )

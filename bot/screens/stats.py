@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from bot.languages import Words
+from bot.screens.highlights import head_to_head_lines
 from bot.screens.message import Picture, Reader, Screen, heading, lines, small
 from bot.screens.names import text_name
 from bot.screens.tournaments.honours import titles_line
 from bot.standings.boards import Company, GameRecord, Stats
+from bot.standings.highlights import HeadToHead
 from bot.standings.rating import PROVISIONAL_MATCHES
 from bot.tournaments.honours import Title
 from cards_art.scene import ChartScene
@@ -40,14 +42,21 @@ def _company_lines(stats: Stats, words: Words) -> list[str]:
     return found
 
 
-def stats_screen(name: str, stats: Stats, reader: Reader, titles: Sequence[Title] = ()) -> Screen:
+def stats_screen(
+    name: str,
+    stats: Stats,
+    reader: Reader,
+    titles: Sequence[Title] = (),
+    rivalry: HeadToHead | None = None,
+) -> Screen:
     words = reader.words
     title = heading(words("stats-title", name=text_name(name, words)))
     title = lines(title, titles_line(titles, words))
     if not stats.games:
         return [lines(title, words("stats-empty"))]
     games = (_game_lines(game, record, words) for game, record in stats.games.items())
-    text = lines(title, *games, *_company_lines(stats, words))
+    met = head_to_head_lines(name, rivalry, words) if rivalry else ""
+    text = lines(title, met, *games, *_company_lines(stats, words))
     charted = tuple(
         (words(f"game-{game}"), record.ratings[-_MATCHES_CHARTED:])
         for game, record in stats.games.items()

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.screens._gathering_buttons import seat_buttons
 from bot.screens.finding import link_to
+from bot.screens.gathering import challenge_screen
 from bot.screens.ids import make_id
 from bot.screens.lobby import lobby_screen
 from bot.screens.message import (
@@ -58,7 +60,7 @@ def table_screen(table: Table, reader: Reader, lag: float) -> Screen:
         buttons.append(Button(words("button-last-hand"), make_id("summary", table.id)))
     if any(seat.away not in (None, Away.RESIGNED) for seat in table.seats):
         buttons.append(back_button(table, reader))
-    buttons.append(rules_button(table, reader))
+    buttons += [rules_button(table, reader), *seat_buttons(table, words)]
     news = fitted(news_before_the_call(position), top, status)
     return [*top, lines(*news, *status), *rows(buttons)]
 
@@ -73,6 +75,7 @@ def _unwatched_screen(position: Position, lag: float) -> Screen:
         back_button(table, reader)
         if table.paused
         else Button(words("button-watch"), make_id("watch", table.id)),
+        *seat_buttons(table, words),
     ]
     return [lines(f"**{title_of(table, reader)}**", told), *rows(buttons)]
 
@@ -191,6 +194,8 @@ def signpost_screen(table: Table, reader: Reader, thread: int) -> Screen:
 def notice_screen(table: Table, user: int, reader: Reader, lag: float) -> Screen:
     """An invitation to a lobby, or a turn alert."""
     words, title = reader.words, title_of(table, reader)
+    if table.challenge and table.phase is Phase.LOBBY:
+        return challenge_screen(table, user, reader)
     if table.seat_of(user) is None:
         text = words("notice-invited", mention=f"<@{user}>", table=title)
         button = Button(words("button-join"), make_id("join", table.id), Colour.GREEN)

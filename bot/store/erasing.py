@@ -15,6 +15,7 @@ _OF_A_SERVER: tuple[str, ...] = (
     "removals",
 )
 _OF_A_SERVER += ("events", "event_people", "titles")
+_OF_A_SERVER += ("callees", "calls", "seat_requests", "bulletins", "outreach")
 
 
 def begin_forgetting(db: Connection, user: int, anonymous: int) -> None:

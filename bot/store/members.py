@@ -68,5 +68,6 @@ def forget(db: Connection, user: int, anonymous: int) -> None:
     db.execute("UPDATE outcomes SET user = ? WHERE user = ?", (anonymous, user))
     db.execute("UPDATE ratings SET user = ? WHERE user = ?", (anonymous, user))
     db.execute("DELETE FROM tallies WHERE partner != 0 AND partner = ?", (user,))
-    for table in ("tallies", "members", "people", "dailies", "sitters"):
+    company = ("callees", "calls", "seat_requests", "bulletins")
+    for table in ("tallies", "members", "people", "dailies", "sitters", *company):
         db.execute(f"DELETE FROM {table} WHERE user = ?", (user,))

@@ -21,6 +21,7 @@ class Feed:
 
     def __init__(self) -> None:
         self.listeners: list[Listener] = []
+        self.on_bulletin: Callable[[], None] = lambda: None  # one is waiting to be posted
         self._catch_ups: list[CatchUp] = []
 
     def listen(self, listener: Listener, catch_up: CatchUp | None = None) -> None:

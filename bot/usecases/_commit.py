@@ -1,13 +1,16 @@
 """What a change to a table entails, in the transaction that saves it."""
 
-from bot.store import dailies, finding, results, rivalry, tables
+from bot.store import dailies, finding, habits, results, rivalry, tables
 from bot.store.database import Transaction
 from bot.tables.model import Mode, Phase, Table
+from bot.tables.service import StaleTable
 from bot.usecases._invitations import count_invitations
 
 
 def commit(db: Transaction, before: Table | None, after: Table, wall: float) -> Table:
     """Returns the table with what only the database can tell: its number, and new ratings."""
+    if before is None and after.starts_itself and after.number:
+        _require_no_newer_lobby(db, after)
     after = tables.claim(db, before, after)
     _keep_within_limits(db, before, after)
     after = count_invitations(db, before, after, wall)
@@ -15,6 +18,12 @@ def commit(db: Transaction, before: Table | None, after: Table, wall: float) -> 
         after = _counted(db, after, wall)
     tables.write_table(db, before, after)
     return after
+
+
+def _require_no_newer_lobby(db: Transaction, planned: Table) -> None:
+    """Of two people who look for a game at once, the second must see the first one's lobby."""
+    if habits.has_lobby_from(db, planned.guild, planned.number):
+        raise StaleTable(planned.id)
 
 
 def _counted(db: Transaction, after: Table, wall: float) -> Table:

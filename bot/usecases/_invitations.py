@@ -17,13 +17,19 @@ def count_invitations(db: Transaction, before: Table | None, after: Table, wall:
     for number, seat in enumerate(after.seats):
         if not (seat.invited and seat.user) or seat.user in was_invited:
             continue
-        invitations.drop_before(db, wall - DAY)
-        counts = invitations.counts(db, after.guild, after.host, seat.user)
-        reached = [kind for kind, n in zip(_LIMITS, counts, strict=True) if n >= _LIMITS[kind]]
-        if not reached:
-            invitations.add(db, after.guild, after.host, seat.user, wall)
-        elif before:
-            raise Denied(f"limit-invitations-{reached[0]}", limit=_LIMITS[reached[0]])
-        else:
+        if reached := count_mention(db, after.guild, after.host, seat.user, wall):
+            if before or after.challenge:
+                raise Denied(f"limit-invitations-{reached}", limit=_LIMITS[reached])
             after = after.with_seat(number, invited=False)
     return after
+
+
+def count_mention(db: Transaction, guild: int, sender: int, receiver: int, wall: float) -> str:
+    """Counts it, or else returns the limit that it would pass."""
+    invitations.drop_before(db, wall - DAY)
+    counts = invitations.counts(db, guild, sender, receiver)
+    for (kind, limit), count in zip(_LIMITS.items(), counts, strict=True):
+        if count >= limit:
+            return kind
+    invitations.add(db, guild, sender, receiver, wall)
+    return ""

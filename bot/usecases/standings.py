@@ -29,12 +29,17 @@ async def page(
 ) -> tuple[Page, int]:
     """`period` is one of PERIODS, or an earlier season's key. Also returns the present season."""
     season = (await house.settings.of_server(asker.guild)).season
+    board = (await board_for(house, asker.guild, game, period))._replace(pairs=pairs, seats=seats)
+    return await house.database.read(standings.page, board, number, asker.id), season
+
+
+async def board_for(house: House, guild: int, game: str, period: str) -> Board:
+    season = (await house.settings.of_server(guild)).season
     periods = period_keys(day_of(house.clock.wall()), season)
     periods |= {key: key for key in map(season_key, range(1, season))}
     if period not in periods:
         raise Denied("bad-choice")
-    board = Board(asker.guild, game, periods[period], pairs, seats)
-    return await house.database.read(standings.page, board, number, asker.id), season
+    return Board(guild, game, periods[period])
 
 
 async def stats(house: House, guild: int, user: int) -> Stats:

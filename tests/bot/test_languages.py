@@ -25,6 +25,7 @@ PHONE_PAGE = 900
 LIMITS = {
     r"(button|call|argentino|level)-.*": 80,
     r"(form|pot)-.*": 45,
+    r"menu-challenge": 32,
     r"select-.*": 150,
     r"(option|switch|alerts|language|game|period)-.*|seats|deal-limit|lobby-level": 100,
     r"deck-(?!about).*|pace-(live|casual|relaxed)|setup-(language|threads)-.*": 100,
@@ -136,12 +137,16 @@ def test_every_message_fits_its_place(language, value):
         assert text.count("**") % 2 == 0, key
 
 
+def slash_commands():
+    return [command for command in definitions() if command["type"] == 1]
+
+
 @every_language
 def test_commands_are_valid_for_discord(language):
     def local(item, field):
         return item[f"{field}_localizations"].get(LOCALES[language][0], item[field])
 
-    commands = definitions()
+    commands = slash_commands()
     for siblings in (commands, *(command["options"] for command in commands)):
         for item in siblings:
             name = local(item, "name")
@@ -157,7 +162,7 @@ def test_commands_are_valid_for_discord(language):
 
 @every_language
 def test_text_names_commands_as_its_language_does(language):
-    names = {words_in(language)(f"command-{command['name']}") for command in definitions()}
+    names = {words_in(language)(f"command-{command['name']}") for command in slash_commands()}
     for key, text in texts(language, 2):
         assert set(re.findall(r"`/([^`\s]+)", text)) <= names, key
 

@@ -140,5 +140,7 @@ async def test_the_rules_open_with_the_card_order_and_end_with_the_house_rulings
 
 def test_every_command_is_localised():
     for command in definitions():
-        for field in ("name_localizations", "description_localizations"):
+        # One in a member's menu has no description.
+        described = ["description_localizations"] if command["type"] == 1 else []
+        for field in ("name_localizations", *described):
             assert set(command[field]) == {"es-ES", "es-419", "fr", "pt-BR", "ro"}

@@ -116,7 +116,7 @@ async def test_forget_me_erases_a_person_and_keeps_their_matches_for_the_others(
     everything = club.dump()
     assert "Zebedeu" not in everything
     assert str(gone.id) not in everything
-    assert "Bruno: 2 won" in (await bruno.slash("standings")).text
+    assert "Bruno: 2 won" in (await bruno.slash("standings", game="all")).text
     assert "Player 2" in (await bruno.click(club.public(finished), "replay")).message.alt
     assert (await gone.slash("daily", level="easy")).text == english("daily-used")
 

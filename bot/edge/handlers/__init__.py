@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 
 from bot.edge.handlers import (
+    calling,
     daily,
     finding,
+    gathering,
     learning,
     lobby,
     menu,
+    newcomers,
     opening,
+    outreach,
     play,
     replay,
     series,
@@ -21,12 +25,16 @@ from bot.edge.handlers import (
 from bot.edge.routes import Route
 
 _MODULES = (
+    calling,
     daily,
     finding,
+    gathering,
     learning,
     lobby,
     menu,
+    newcomers,
     opening,
+    outreach,
     play,
     replay,
     series,

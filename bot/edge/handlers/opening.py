@@ -42,7 +42,7 @@ async def _require_open_thread(request: Request, thread: discord.Thread) -> None
         raise Denied("not-in-thread", bot=bot.mention if bot else "")
 
 
-async def _place_here(request: Request, *, beside_own_thread: bool = False) -> Place:
+async def place_here(request: Request, *, beside_own_thread: bool = False) -> Place:
     """This channel as a table's place, if one may be hosted in it."""
     server = await settings.of_server(request.house, request.guild)
     channel = request.interaction.channel
@@ -67,8 +67,16 @@ async def _place_here(request: Request, *, beside_own_thread: bool = False) -> P
     return Place(channel.id, wants_thread=threads, parent=parent)
 
 
+async def place_or_why_not(request: Request) -> Place | Denied:
+    """For a request that may be met without opening a table."""
+    try:
+        return await place_here(request, beside_own_thread=True)
+    except Denied as unfit:
+        return unfit
+
+
 async def _new_lobby(request: Request) -> Table:
-    place, asked = await _place_here(request), request.options
+    place, asked = await place_here(request), request.options
     family = request.data["name"]
     styles = [game.key for game in FAMILIES[family]]
     rules = {option.key for game in FAMILIES[family] for option in game.options}
@@ -105,11 +113,7 @@ async def open_table(request: Request) -> None:
 
 @routes.on("rematch")
 async def rematch(request: Request, table_id: str, new_teams: str) -> None:
-    place: Place | Denied
-    try:
-        place = await _place_here(request, beside_own_thread=True)
-    except Denied as unfit:
-        place = unfit
+    place = await place_or_why_not(request)
     table = await rematches.rematch(
         request.house, request.asker, table_id, place, new_teams=new_teams == "1"
     )
@@ -136,6 +140,6 @@ async def take_seat(request: Request, table_id: str) -> None:
 async def move_here(request: Request, table_id: str) -> None:
     in_match = (await request.table(table_id)).started
     async with playing(request, table_id) if in_match else nullcontext():
-        place = await _place_here(request)
+        place = await place_here(request)
         await showing.move_to(request.house, request.asker, table_id, place)
     await request.tell(request.words("table-moved"))

@@ -6,8 +6,8 @@ from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Routes
 from bot.screens.standings import BOARD_GAMES, Asked, standings_screen
 from bot.screens.stats import stats_screen
-from bot.standings.boards import ALL_GAMES
-from bot.usecases import names, standings
+from bot.standings.boards import ALL_GAMES, PERIODS
+from bot.usecases import highlights, names, standings
 from bot.usecases.tournaments import finding
 from engine.games import GAMES
 
@@ -27,13 +27,18 @@ async def board(
     found, season = await standings.page(
         request.house, request.asker, game, period, asked.page, pairs=asked.pairs, seats=size
     )
-    await request.show(partial(standings_screen, asked, found, season))
+    climb = None
+    if found.lines and not asked.pairs and period in PERIODS:
+        climb = await highlights.way_up(request.house, request.asker, game, period, size)
+    await request.show(partial(standings_screen, asked, found, season, climb=climb))
 
 
 @routes.on("/standings")
 async def show_standings(request: Request) -> None:
     asked = request.options
-    await board(request, asked.get("game", ALL_GAMES), asked.get("period", "season"), "0")
+    game, period = one_of(asked.get("game", ""), ("", *BOARD_GAMES)), asked.get("period", "season")
+    game, page = await highlights.opening(request.house, request.asker, game, period)
+    await board(request, game, period, "0", str(page))
 
 
 @routes.on("board-game")
@@ -64,4 +69,7 @@ async def stats(request: Request) -> None:
     await names.noticed(request.house, request.guild, person)
     found = await standings.stats(request.house, request.guild, person.id)
     titles = await finding.titles(request.house, request.guild, person.id)
-    await request.say(partial(stats_screen, person.name, found, titles=titles))
+    rivalry = None
+    if person.id != request.user:
+        rivalry = await highlights.head_to_head(request.house, request.asker, person.id)
+    await request.say(partial(stats_screen, person.name, found, titles=titles, rivalry=rivalry))

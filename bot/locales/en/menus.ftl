@@ -2,6 +2,7 @@
 
 help =
     ### Trucobot
+    `/play` finds you a game, with people or computers. `/call-me` tells you when others want one.
     `/truco` `/cruce` `/touti` `/toruro` open a table. Friends tap **Join**; **Start** fills the rest with computers.
     `/hand` shows your cards, to you alone.
     `/tables` lists where you sit.

@@ -4,6 +4,7 @@
 
 help =
     ### Trucobot
+    `/jugar` te busca partida, con gente o con bots. `/avísame` te dice cuando otros quieren jugar.
     `/truco` `/cruce` `/touti` `/toruro` abren una mesa. Tu gente toca **Unirme**; **Empezar** completa con bots.
     `/mano` muestra tus cartas, solo a ti.
     `/mesas` lista dónde juegas.

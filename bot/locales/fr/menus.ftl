@@ -4,6 +4,7 @@
 
 help =
     ### Trucobot
+    `/jouer` te trouve une partie, avec du monde ou des bots. `/préviens-moi` te dit quand on en cherche une.
     `/truco` `/cruce` `/touti` `/toruro` ouvrent une table. Tes amis appuient sur **Rejoindre** ; **Lancer** complète avec des bots.
     `/main` montre tes cartes, à toi seulement.
     `/tables` liste tes tables.

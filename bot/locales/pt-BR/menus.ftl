@@ -4,6 +4,7 @@
 
 help =
     ### Trucobot
+    `/jogar` acha uma partida, com gente ou com bots. `/me-chama` avisa quando alguém quer jogar.
     `/truco` `/cruce` `/touti` `/toruro` abrem uma mesa. A turma toca em **Entrar**; **Começar** completa com bots.
     `/mão` mostra suas cartas, só para você.
     `/mesas` lista onde você joga.

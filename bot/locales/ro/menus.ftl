@@ -4,6 +4,7 @@
 
 help =
     ### Trucobot
+    `/joacă` îți găsește o partidă, cu oameni sau cu boți. `/cheamă-mă` te anunță când alții vor să joace.
     `/truco` `/cruce` `/touti` `/toruro` deschid o masă. Prietenii apasă **Intră**; **Începe** pune boți pe locurile rămase.
     `/cărți` îți arată cărțile, doar ție.
     `/mese` arată unde joci.

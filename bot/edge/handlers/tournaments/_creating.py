@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from bot.edge.handlers.opening import _place_here
+from bot.edge.handlers.opening import place_here
 from bot.edge.handlers.tournaments._rights import organiser, require_givable, require_permission
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
@@ -74,7 +74,7 @@ def _filled_in(plan: Plan, rules: Sequence[str], kind: str, length: str, pace: s
 
 async def _open_form(request: Request, plan: Plan) -> None:
     await organiser(request)
-    await _place_here(request)
+    await place_here(request)
     await request.open_form(creating.plan_form(plan, request.words))
 
 
@@ -104,7 +104,7 @@ def _answers(request: Request) -> dict[str, list[str]]:
 
 @routes.on("cup-create")
 async def create(request: Request, game_key: str, seats: str) -> None:
-    by, place, answers = await organiser(request), await _place_here(request), _answers(request)
+    by, place, answers = await organiser(request), await place_here(request), _answers(request)
     kind, length, pace, start = (
         " ".join(answers.get(name, ())) for name in ("format", "length", "pace", "start")
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.edge.handlers.opening import _place_here
+from bot.edge.handlers.opening import place_here
 from bot.edge.handlers.tournaments._rights import organiser
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.rest import Failed, attempt
@@ -99,7 +99,7 @@ async def do(
             event = await organising.pause(*asked)
         case "resume":
             lost = (await _organised(request, event_id)).lost
-            here = (await _place_here(request)).channel if lost else None
+            here = (await place_here(request)).channel if lost else None
             event = await organising.resume(*asked, here)
         case "extend":
             minutes = one_of(whole_number(first), screens.EXTENSIONS)
