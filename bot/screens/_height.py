@@ -11,7 +11,7 @@ from bot.screens.message import BUTTONS_A_ROW, Block, Button, Picture, Row, Scre
 from cards_art.compose import shape_of
 
 _WIDTH = 302
-_HEADING = 84  # the lines that name the command and the author
+_HEADING = 88  # the lines that name the command and the author, and a little to spare
 _TEXT, _SMALL_TEXT, _LABEL = 16, 14, 14
 _LINE = 1.375
 _BUTTON_LINE, _SELECT_LINE, _GAP, _PADDING, _ICON = 40, 46, 8, 24, 28
