@@ -62,7 +62,12 @@ def result_lines(table: Table, words: Words) -> list[str]:
         verdict = words("series-won", names=winners) if len(best) == 1 else words("series-drawn")
         return [*found, verdict]
     if not (table.series.followed or series.goes_on(table)):
-        return [*found, words("series-stopped")]
+        found.append(words("series-stopped"))
+        if (stayed := series.won_by_staying(table)) is not None:
+            found.append(words("series-won", names=_side_name(table, stayed, words)))
+        return found
+    if series.played_again(table):
+        found.append(words("series-played-again"))
     if table.open_record:
         found.append(
             small(words("series-next-hash", hash=f"`{seed_hash(series.next_seed(table))}`"))

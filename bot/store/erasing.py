@@ -59,7 +59,11 @@ def erase_some_tables(db: Connection, guild: int, limit: int) -> list[str]:
     """With their results. Returns their ids."""
     query = "SELECT id FROM tables WHERE guild = ? ORDER BY number LIMIT ?"
     ids = db.execute(query, (guild, limit)).fetchall()
-    results = "SELECT id FROM results WHERE table_id = ?"
+    results = "SELECT id FROM results WHERE table_id = ?1"
+    # A daily's score outlives its server, and only its result says that it was voided.
+    voided = f"SELECT user FROM outcomes WHERE result IN ({results} AND void)"
+    query = f"UPDATE dailies SET score = NULL WHERE table_id = ?1 AND user IN ({voided})"
+    db.executemany(query, ids)
     db.executemany(f"DELETE FROM outcomes WHERE result IN ({results})", ids)
     for table in ("results", "log", "shares", "sitters"):
         db.executemany(f"DELETE FROM {table} WHERE table_id = ?", ids)

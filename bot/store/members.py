@@ -55,9 +55,12 @@ def left_out(db: Connection, guild: int) -> list[tuple[int, str]]:
 
 def toggle_left_out(db: Connection, guild: int, people: Iterable[tuple[int, str]]) -> None:
     for user, name in people:
+        # Someone left out and then forgotten is on no list, so the manager means to leave them out.
+        listed = "SELECT 1 FROM members WHERE user = ? AND guild = ? AND left_out"
+        out = db.execute(listed, (user, guild)).fetchone() is None
         remember(db, guild, user, name)
-        query = "UPDATE members SET left_out = NOT left_out WHERE user = ? AND guild = ?"
-        db.execute(query, (user, guild))
+        query = "UPDATE members SET left_out = ? WHERE user = ? AND guild = ?"
+        db.execute(query, (out, user, guild))
 
 
 def forget(db: Connection, user: int, anonymous: int) -> None:

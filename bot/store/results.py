@@ -75,7 +75,9 @@ _OUTCOME = ", ".join(Outcome._fields)
 
 def _crew(db: Connection, played: Played, fresh: str) -> str:
     """Found by a keyed hash, so that asking to be forgotten doesn't lift the daily cap."""
-    mark = meta.mark(db, "meeting", played.guild, played.day, *played.users)
+    # Whoever was forgotten during the match has a new random id each time.
+    users = (max(user, 0) for user in played.users)
+    mark = meta.mark(db, "meeting", played.guild, played.day, *users)
     db.execute("DELETE FROM meetings WHERE day < ?", (played.day - 1,))
     db.execute("INSERT OR IGNORE INTO meetings VALUES (?, ?, ?)", (played.day, mark, fresh))
     query = "SELECT crew FROM meetings WHERE (day, mark) = (?, ?)"

@@ -74,7 +74,8 @@ def whole(db: Connection, board: Board) -> list[Line]:
 
 def stats(db: Connection, guild: int, user: int) -> Stats:
     rows = db.execute(
-        "SELECT game, won, rated, rating, figures FROM outcomes CROSS JOIN results ON id = result"
+        "SELECT game, won, rated AND NOT late, rating, figures"
+        " FROM outcomes CROSS JOIN results ON id = result"
         " WHERE user = ? AND guild = ? AND NOT void ORDER BY result",
         (user, guild),
     ).fetchall()

@@ -146,7 +146,8 @@ def _sitters(table: Table | None) -> set[tuple[int, bool, str]]:
         return set()
     players = table.players
     named = (*(seat.user or seat.kept_for for seat in table.seats), *table.seated_before)
-    return {(user, user in players, table.id) for user in named if user > 0}
+    mentioned = (notice.user for notice in table.place.notices)
+    return {(user, user in players, table.id) for user in (*named, *mentioned) if user > 0}
 
 
 def _catch_up(db: Connection, now: float, shown: dict[str, int]) -> None:

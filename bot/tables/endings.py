@@ -1,5 +1,7 @@
 """How a table ends, and what the result is for each person."""
 
+from collections import Counter
+
 from bot.standings.outcome import Outcome
 from bot.tables.model import Away, Ending, Phase, Seat, Table
 
@@ -43,8 +45,12 @@ def _staying_power(table: Table, side: int, ending: Ending) -> int:
 
 def contested(table: Table) -> bool:
     """Whether enough was played for the result to move a rating."""
-    sides = {table.side_of(seat) for seat in table.people}
-    fewest = min(sum(seat.moves for seat in _people_of(table, side)) for side in sides)
+    moves: Counter[int] = Counter()
+    for seat in table.people:
+        # Someone who came late is rated as a computer, and can't unrate the others' match.
+        if not table.seats[seat].late:
+            moves[table.side_of(seat)] += table.seats[seat].moves
+    fewest = min(moves.values(), default=0)
     match = table.match
     standing = table.game.standing(match.state)
     scored = match.deals > 1 or match.state.deal_over or (table.game.in_teams and any(standing))

@@ -4,7 +4,7 @@ import hashlib
 from itertools import count
 
 from bot.tables import lobby, play
-from bot.tables.model import Denied, Phase, Place, Seat, Series, Table
+from bot.tables.model import Away, Denied, Phase, Place, Seat, Series, Table
 from engine.dealing import first_dealer
 
 LENGTHS = (1, 3, 5)
@@ -16,19 +16,44 @@ def set_length(table: Table, now: float, host: int, best_of: int) -> Table:
     return lobby.configure(table, now, host, series=Series(best_of, lobby.new_seed()))
 
 
+def played_again(table: Table) -> bool:
+    """Whether a stand-in called early has lost it, with no partner there to answer for that."""
+    seats = table.seats
+    return table.phase is Phase.FINISHED and any(
+        seats[seat].away is Away.CALLED
+        and not table.won(seat)
+        and not any(seats[ally].present for ally in table.allies(seat))
+        for seat in table.people
+    )
+
+
+def _winning_sides(table: Table) -> set[int]:
+    """A computer wins nothing for partners who gave up."""
+    if table.phase is not Phase.FINISHED or table.voided or played_again(table):
+        return set()
+    with_people = set(map(table.side_of, table.people))
+    return {
+        table.side_of(seat)
+        for seat, sitter in enumerate(table.seats)
+        if table.won(seat) and (sitter.person or table.side_of(seat) not in with_people)
+    }
+
+
 def score(table: Table) -> tuple[int, ...]:
     """Each side's wins, with this match's once it has finished."""
-    seats = range(len(table.seats))
-    counts = table.phase is Phase.FINISHED and not table.voided
-    won = {table.side_of(seat) for seat in seats if counts and table.won(seat)}
-    before = table.series.wins or (0,) * table.game.sides(len(seats))
+    won = _winning_sides(table)
+    before = table.series.wins or (0,) * table.game.sides(len(table.seats))
     return tuple(wins + (side in won) for side, wins in enumerate(before))
 
 
 def played_out(table: Table) -> bool:
     """With more than two sides, the last match can come before anyone has a majority."""
     series = table.series
-    return series.number >= series.best_of or max(score(table)) > series.best_of // 2
+    return _next_number(table) > series.best_of or max(score(table)) > series.best_of // 2
+
+
+def _next_number(table: Table) -> int:
+    return table.series.number + (table.series.best_of == 1 or not played_again(table))
 
 
 def _has_left(seat: Seat) -> bool:
@@ -39,13 +64,24 @@ def leavers(table: Table) -> tuple[int, ...]:
     return tuple(seat for seat in table.people if _has_left(table.seats[seat]))
 
 
+def _staying_sides(table: Table) -> set[int]:
+    return set(map(table.side_of, set(table.people) - set(leavers(table))))
+
+
+def won_by_staying(table: Table) -> int | None:
+    """The side that takes a series which has stopped. Computers must still be behind it."""
+    wins, sides = score(table), set(map(table.side_of, table.people))
+    computers = max((won for side, won in enumerate(wins) if side not in sides), default=0)
+    stayed_and_won = _staying_sides(table) & _winning_sides(table)
+    return next((side for side in stayed_and_won if wins[side] > computers), None)
+
+
 def goes_on(table: Table) -> bool:
     """After a finished match. Nobody is left to play on alone against a rival's stand-in."""
     if table.phase is not Phase.FINISHED or table.voided or played_out(table):
         return False
     sides = set(map(table.side_of, table.people))
-    staying = set(map(table.side_of, set(table.people) - set(leavers(table))))
-    return len(staying) >= min(len(sides), 2)
+    return len(_staying_sides(table)) >= min(len(sides), 2)
 
 
 def next_is_owed(table: Table) -> bool:
@@ -89,7 +125,7 @@ def next_match(table: Table, now: float) -> Table:
     users = [seat.user for seat in seats if seat.user]
     host = table.host if table.host in users else users[0]
     series = table.series._replace(
-        number=table.series.number + 1, wins=score(table), follows=table.id, followed=False
+        number=_next_number(table), wins=score(table), follows=table.id, followed=False
     )
     seated = Table(
         next_id(table),

@@ -1,9 +1,10 @@
 """What a change to a table entails, in the transaction that saves it."""
 
-from bot.store import dailies, finding, habits, results, rivalry, tables
+from bot.store import dailies, finding, habits, members, results, tables
 from bot.store.database import Transaction
 from bot.tables.model import Mode, Phase, Table
 from bot.tables.service import StaleTable
+from bot.usecases._head_to_head import with_present_count
 from bot.usecases._invitations import count_invitations
 
 
@@ -14,6 +15,8 @@ def commit(db: Transaction, before: Table | None, after: Table, wall: float) -> 
     after = tables.claim(db, before, after)
     _keep_within_limits(db, before, after)
     after = count_invitations(db, before, after, wall)
+    if before is None and (after.event or after.series.follows):
+        after = _with_newest_names(db, after)
     if after.phase is Phase.FINISHED and (before is None or before.live):
         after = _counted(db, after, wall)
     tables.write_table(db, before, after)
@@ -31,18 +34,15 @@ def _counted(db: Transaction, after: Table, wall: float) -> Table:
         dailies.record_score(db, after)
     if after.mode is Mode.PRACTICE or after.drawn:
         return after
-    return _with_wins(db, after._replace(ratings=results.record(db, after, wall)))
+    return with_present_count(db, after._replace(ratings=results.record(db, after, wall)))
 
 
-def _with_wins(db: Transaction, table: Table) -> Table:
-    def people(seat: int) -> rivalry.Side:
-        sitters = (table.seats[s] for s in (seat, *table.allies(seat)))
-        return frozenset(sitter.user for sitter in sitters if sitter.user)
-
-    sides = [people(seat) for seat in range(len(table.seats))]
-    wins = rivalry.wins(db, table.guild, table.game_key, sides)
-    seats = (seat._replace(wins=wins[side]) for seat, side in zip(table.seats, sides, strict=True))
-    return table._replace(seats=tuple(seats))
+def _with_newest_names(db: Transaction, table: Table) -> Table:
+    """For a table that was seated from an earlier one or a list of entrants, not by taps."""
+    for seat in table.people:
+        if name := members.name_of(db, table.guild, table.seats[seat].user or 0):
+            table = table.with_seat(seat, name=name)
+    return table
 
 
 def _keep_within_limits(db: Transaction, before: Table | None, after: Table) -> None:

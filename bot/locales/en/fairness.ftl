@@ -1,10 +1,12 @@
 turn-ran-out = That turn had run out, so the stand-in plays it. The next one is yours.
 nothing-to-claim = A win can be claimed only while everyone against you has run out of time or resigned.
 stand-in-not-on-leader = The stand-in can't be called early on a side that is ahead. If their time runs out, you can claim the win.
+stand-in-not-in-cup = The stand-in can't be called early in a tournament. If their time runs out, you can claim the win.
+pace-faster = For a faster pace, everybody must pick it within { $minutes } minutes.
 stand-in-cost = **Calling early gives up a rated win over them:** if the match ends before their own time has run out, they can win it but not lose it. Wait for their time to run out, and it counts in full.
 button-claim = Claim the win
 claim-about = Everyone against you has run out of time or resigned. You can claim the win now, or play on against the stand-in.
-ending-claimed = The win was claimed, because the other side ran out of time.
+ending-claimed = The win was claimed, because the other side had run out of time or resigned.
 ending-too-long = The match reached the limit on hands, so the score decides.
 result-left-behind = Left while behind, which is a loss: { $names }.
 result-nobody = Nobody wins

@@ -10,6 +10,7 @@ series-level = Best of { $count }: level at { $own }–{ $other }
 series-won = 🏆 **The series goes to { $names }.**
 series-drawn = The series ends level.
 series-stopped = The series stops here, because a side has left.
+series-played-again = This match is played again, because the stand-in that lost it was called early.
 series-next = The next match starts by itself after { $seconds } s.
 series-next-hash = The hash of the next match's seed: { $hash }
 button-next-match = Next match

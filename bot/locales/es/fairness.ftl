@@ -1,10 +1,12 @@
 turn-ran-out = Se acabó el tiempo de ese turno, así que lo juega el suplente. El próximo es tuyo.
 nothing-to-claim = Solo se puede reclamar la victoria mientras todos tus rivales se hayan quedado sin tiempo o hayan abandonado.
 stand-in-not-on-leader = No se puede llamar al suplente antes de tiempo contra quien va ganando. Si se le acaba el tiempo, puedes reclamar la victoria.
+stand-in-not-in-cup = En un torneo no se puede llamar al suplente antes de tiempo. Si se le acaba el tiempo, puedes reclamar la victoria.
+pace-faster = Para un ritmo más rápido, toda la mesa debe elegirlo en un plazo de { $minutes } minutos.
 stand-in-cost = **Si lo llamas antes de tiempo, renuncias a ganarle con rating:** si la partida termina antes de que se le acabe el tiempo, puede ganarla pero no perderla. Si esperas a que se le acabe, cuenta completa.
 button-claim = Reclamar la victoria
 claim-about = Todos tus rivales se quedaron sin tiempo o abandonaron. Puedes reclamar la victoria ahora o seguir contra el suplente.
-ending-claimed = Se reclamó la victoria porque el otro lado se quedó sin tiempo.
+ending-claimed = Se reclamó la victoria porque el otro lado se quedó sin tiempo o abandonó.
 ending-too-long = La partida llegó al límite de manos, así que decide el marcador.
 result-left-behind = Irse yendo atrás es una derrota: { $names }.
 result-nobody = Nadie gana

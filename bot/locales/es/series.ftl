@@ -10,6 +10,7 @@ series-level = Al mejor de { $count }: empate { $own }–{ $other }
 series-won = 🏆 **La serie es para { $names }.**
 series-drawn = La serie termina en empate.
 series-stopped = La serie termina aquí, porque un lado se fue.
+series-played-again = Esta partida se repite, porque el suplente que la perdió fue llamado antes de tiempo.
 series-next = La próxima partida empieza sola a los { $seconds } s.
 series-next-hash = El hash de la semilla de la próxima partida: { $hash }
 button-next-match = Próxima partida

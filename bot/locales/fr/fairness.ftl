@@ -1,10 +1,12 @@
 turn-ran-out = Le temps de ce tour est écoulé : le remplaçant le joue. Le prochain est à toi.
 nothing-to-claim = On ne peut réclamer la victoire que si tous tes adversaires ont dépassé leur temps ou abandonné.
 stand-in-not-on-leader = On ne peut pas appeler le remplaçant en avance contre un camp qui mène. Si son temps s’écoule, tu pourras réclamer la victoire.
+stand-in-not-in-cup = On ne peut pas appeler le remplaçant en avance dans un tournoi. Si le temps de l’adversaire s’écoule, tu pourras réclamer la victoire.
+pace-faster = Pour un rythme plus rapide, tout le monde doit le choisir en { $minutes } minutes au plus.
 stand-in-cost = **Appeler en avance, c’est renoncer à une victoire cotée :** si la partie finit avant que son temps soit écoulé, cette personne peut la gagner mais pas la perdre. Attends la fin de son temps, et la partie compte pleinement.
 button-claim = Réclamer la victoire
 claim-about = Tous tes adversaires ont dépassé leur temps ou abandonné. Tu peux réclamer la victoire, ou continuer contre le remplaçant.
-ending-claimed = La victoire a été réclamée, car l’autre camp a dépassé son temps.
+ending-claimed = La victoire a été réclamée, car l’autre camp a dépassé son temps ou abandonné.
 ending-too-long = La partie a atteint la limite de donnes : le score décide.
 result-left-behind = Partir en étant mené vaut une défaite : { $names }.
 result-nobody = Personne ne gagne

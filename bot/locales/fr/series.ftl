@@ -10,6 +10,7 @@ series-level = Au meilleur des { $count } : égalité { $own }–{ $other }
 series-won = 🏆 **La série revient à { $names }.**
 series-drawn = La série se termine à égalité.
 series-stopped = La série s’arrête ici, car un camp est parti.
+series-played-again = Cette partie est rejouée, car le remplaçant qui l’a perdue a été appelé en avance.
 series-next = La partie suivante démarre seule après { $seconds } s.
 series-next-hash = L’empreinte de la graine de la partie suivante : { $hash }
 button-next-match = Partie suivante

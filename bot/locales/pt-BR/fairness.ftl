@@ -1,10 +1,12 @@
 turn-ran-out = O tempo dessa vez acabou, então o bot reserva joga. A próxima é sua.
 nothing-to-claim = Só dá para reivindicar a vitória enquanto todos os seus adversários estiverem com o tempo esgotado ou tiverem desistido.
 stand-in-not-on-leader = Não dá para chamar o bot reserva antes da hora contra quem está ganhando. Se o tempo acabar, você pode reivindicar a vitória.
+stand-in-not-in-cup = Em um torneio não dá para chamar o bot reserva antes da hora. Se o tempo acabar, você pode reivindicar a vitória.
+pace-faster = Para um ritmo mais rápido, todo mundo precisa escolhê-lo em até { $minutes } minutos.
 stand-in-cost = **Chamar antes da hora é abrir mão de uma vitória valendo rating:** se a partida terminar antes de o tempo da pessoa acabar, ela pode ganhar, mas não perder. Espere o tempo acabar, e a partida vale por inteiro.
 button-claim = Reivindicar vitória
 claim-about = Todos os seus adversários esgotaram o tempo ou desistiram. Você pode reivindicar a vitória agora ou seguir contra o bot reserva.
-ending-claimed = A vitória foi reivindicada porque o tempo do outro lado acabou.
+ending-claimed = A vitória foi reivindicada porque o outro lado ficou sem tempo ou desistiu.
 ending-too-long = A partida chegou ao limite de mãos, então o placar decide.
 result-left-behind = Sair atrás no placar conta como derrota: { $names }.
 result-nobody = Ninguém vence

@@ -10,6 +10,7 @@ series-level = Melhor de { $count }: empate em { $own }–{ $other }
 series-won = 🏆 **A série é de { $names }.**
 series-drawn = A série termina empatada.
 series-stopped = A série para aqui, porque um lado saiu.
+series-played-again = Esta partida será jogada de novo, porque o bot reserva que a perdeu foi chamado antes da hora.
 series-next = A próxima partida começa sozinha em { $seconds } s.
 series-next-hash = O hash da semente da próxima partida: { $hash }
 button-next-match = Próxima partida

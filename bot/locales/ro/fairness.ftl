@@ -1,10 +1,12 @@
 turn-ran-out = Timpul acelui rând a expirat, așa că îl joacă înlocuitorul. Următorul e al tău.
 nothing-to-claim = Poți revendica victoria doar cât timp toți adversarii tăi au rămas fără timp sau au abandonat.
 stand-in-not-on-leader = Înlocuitorul nu poate fi chemat mai devreme împotriva celor care conduc. Dacă le expiră timpul, poți revendica victoria.
+stand-in-not-in-cup = Într-un turneu, înlocuitorul nu poate fi chemat mai devreme. Dacă le expiră timpul, poți revendica victoria.
+pace-faster = Pentru un ritm mai rapid, toți trebuie să-l aleagă în cel mult { $minutes } minute.
 stand-in-cost = **Dacă îl chemi mai devreme, renunți la o victorie cu rating:** dacă partida se termină înainte să-i expire timpul, cel absent o poate câștiga, dar nu și pierde. Așteaptă să-i expire timpul, și partida contează pe deplin.
 button-claim = Revendică victoria
 claim-about = Toți adversarii tăi au rămas fără timp sau au abandonat. Poți revendica victoria acum sau poți continua împotriva înlocuitorului.
-ending-claimed = Victoria a fost revendicată, fiindcă cealaltă tabără a rămas fără timp.
+ending-claimed = Victoria a fost revendicată, fiindcă cealaltă tabără a rămas fără timp sau a abandonat.
 ending-too-long = Partida a ajuns la limita de mâini, așa că decide scorul.
 result-left-behind = Plecarea când ești condus e o înfrângere: { $names }.
 result-nobody = Nu câștigă nimeni

@@ -10,6 +10,7 @@ series-level = Cel mai bun din { $count }: egal, { $own }–{ $other }
 series-won = 🏆 **Seria e câștigată de { $names }.**
 series-drawn = Seria se încheie la egalitate.
 series-stopped = Seria se oprește aici, pentru că o tabără a plecat.
+series-played-again = Partida se rejoacă, fiindcă înlocuitorul care a pierdut-o a fost chemat mai devreme.
 series-next = Partida următoare începe singură după { $seconds } s.
 series-next-hash = Hash-ul seminței pentru partida următoare: { $hash }
 button-next-match = Partida următoare

@@ -62,7 +62,10 @@ async def _table_of(house: House, event: Event, bout: Bout) -> Table | None:
 async def _open(house: House, event: Event, bout: Bout) -> Table | None:
     people = {
         member.user: person_with(
-            await house.settings.of_person(member.user), member.user, member.name, member.language
+            await house.settings.of_person(member.user),
+            member.user,
+            house.names_seen.get((event.guild, member.user)) or member.name,
+            member.language,
         )
         for side in bout.playing
         for member in event.entries[side].members

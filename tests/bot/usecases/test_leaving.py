@@ -22,7 +22,7 @@ def lead(table, seat):
 def results(room, table_id):
     """By user: whether they won, and by how much their rating moved."""
     query = (
-        "SELECT user, won, iif(rated, rating - round(1000 + 40 * (ifnull(mu, 25) - 25)), 0)"
+        "SELECT user, won, iif(rated > late, rating - round(1000 + 40 * (ifnull(mu, 25) - 25)), 0)"
         " FROM results JOIN outcomes ON result = id WHERE table_id = ? AND user IS NOT NULL"
     )
     return {user: (won, (by > 0) - (by < 0)) for user, won, by in room.sql(query, table_id)}
