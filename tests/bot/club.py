@@ -133,6 +133,9 @@ class Player:
         options = {key: getattr(value, "actor", value) for key, value in options.items()}
         return await self._do(self.actor.slash(channel or self.channel, name, **options))
 
+    async def use_menu(self, name, member):
+        return await self._do(self.actor.context_menu(self.channel, name, member.actor))
+
     def _handle(self, message):
         return simcord.results.ResponseMessage(self.club.env, message.stored)
 
@@ -216,6 +219,9 @@ class Club:
         actor = self.guild.add_member(self.env.create_user(name), roles=roles)
         self.everyone[actor.id] = Player(self, actor, self.channel)
         return self.everyone[actor.id]
+
+    def role(self, name, **fields):
+        return self.guild.create_role(name, **fields)
 
     def elsewhere(self, player):
         """The same person in a second server."""
