@@ -45,6 +45,10 @@ class Endgame:
                 best, chosen = value, move
         return Decision(chosen, float(best % 2))
 
+    def weigh(self, move: Move) -> tuple[float, float]:
+        """The prospects against the best defence, and 1 if the contract goes this seat's way."""
+        return divmod(self._after(move.cards[0], -inf), 2)
+
     def _after(self, card: Card, floor: float) -> float:
         own, other = self._hands
         if not self._view.table:

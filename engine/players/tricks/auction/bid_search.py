@@ -56,8 +56,29 @@ class BidSearch:
         self._forecasts: dict[tuple[int, int], _Forecast] = {}
 
     def decide(self) -> Decision:
+        view, state = self._view, self._state()
+        most = self._bidding.most_needed(self._seat, view.bid)
+        bids = [move for move in view.legal if move.numbers and move.numbers[0] <= most]
+        bids = bids if view.contract_scoring else bids[:_LOWEST_BIDS_TRIED]
+        moves = [m for m in view.legal if m == PASS or (m in bids and self._hopeful(m.numbers[0]))]
+        move = max(moves or view.legal[:1], key=lambda m: self._after(state, m, first(self._count)))
+        if move.numbers:
+            return Decision(move, self._forecast(self._seat, move.numbers[0]).chance)
+        if view.bidder is None:
+            return Decision(move)
+        return Decision(move, self._forecast(view.bidder, view.bid).chance)
+
+    def weigh(self, move: Move) -> tuple[float, float]:
+        """The mean prospects, and the chance that the bid then standing goes this seat's way."""
+        bidder, amount = self._view.bidder, self._view.bid
+        if move.numbers:
+            bidder, amount = self._seat, move.numbers[0]
+        chance = 0 if bidder is None else self._forecast(bidder, amount).chance
+        return self._after(self._state(), move, first(self._count)) / self._count, chance
+
+    def _state(self) -> AuctionState:
         view = self._view
-        state = AuctionState(
+        return AuctionState(
             view.score,
             view.dealer,
             ((),) * view.seats,
@@ -69,16 +90,6 @@ class BidSearch:
             bidder=view.bidder,
             bid=view.bid,
         )
-        most = self._bidding.most_needed(self._seat, view.bid)
-        bids = [move for move in view.legal if move.numbers and move.numbers[0] <= most]
-        bids = bids if view.contract_scoring else bids[:_LOWEST_BIDS_TRIED]
-        moves = [m for m in view.legal if m == PASS or (m in bids and self._hopeful(m.numbers[0]))]
-        move = max(moves or view.legal[:1], key=lambda m: self._after(state, m, first(self._count)))
-        if move.numbers:
-            return Decision(move, self._forecast(self._seat, move.numbers[0]).chance)
-        if view.bidder is None:
-            return Decision(move)
-        return Decision(move, self._forecast(view.bidder, view.bid).chance)
 
     def _after(self, state: AuctionState, move: Move, lanes: Lanes) -> int:
         """The prospects after this move, summed over these deals."""

@@ -35,6 +35,11 @@ def prospects_of(game: AuctionGame, goal: Goal, score: Sequence[int], side: int)
     return pride + round(_CERTAIN * (1 - against) / (1 + against))
 
 
+def match_chance(prospects: float) -> float:
+    """Prospects, on the scale of a chance. Playing for points can take it just past 0 or 1."""
+    return (1 + prospects / _CERTAIN) / 2
+
+
 class Outlook(dict[tuple[int, ...], int]):
     """The viewer's prospects under one contract, by the points that each side has yet to take."""
 

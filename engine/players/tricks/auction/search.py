@@ -12,9 +12,9 @@ from engine.players.tricks.auction.by_rule import medium
 from engine.players.tricks.auction.inference import likely_hands
 from engine.players.tricks.auction.lanes import first
 from engine.players.tricks.auction.layout import Layout, layout_for
-from engine.players.tricks.auction.outlook import Outlook
+from engine.players.tricks.auction.outlook import Outlook, match_chance
 from engine.players.tricks.auction.playout import JACK
-from engine.players.tricks.auction.trials import Contract, try_cards, try_contracts
+from engine.players.tricks.auction.trials import Contract, Results, try_cards, try_contracts
 from engine.tricks.auction import AuctionGame, AuctionView, Phase
 
 # Cruce's deals are short, so it can try more of them in the same time.
@@ -33,21 +33,49 @@ def hard(game: AuctionGame, view: AuctionView, random: Random, effort: float) ->
         return Endgame(game, view).decide(sorted(moves, key=lambda move: move != usual))
     deals = _DEALS[game.key] if layout.variant.partners else _DEALS_WITHOUT_PARTNERS
     count = max(round(deals * effort), _FEWEST_DEALS)
+    if view.phase is Phase.BIDDING:
+        return _bid_search(game, layout, view, count, random).decide()
+    outlook, tried = _tried(game, layout, view, moves, count, random)
+    move, results = max(zip(moves, tried, strict=True), key=lambda trial: outlook.total(trial[1]))
+    return Decision(move, outlook.chance(results))
+
+
+def prospects_by_move(
+    game: AuctionGame, view: AuctionView, moves: Moves, count: int, random: Random
+) -> list[tuple[float, float]]:
+    """For each: the chances of winning the match, and of the contract going this seat's way."""
+    layout = layout_for(game, view.must_beat, view.trump, view.seats)
+    if layout.variant.stock and not view.stock:
+        found = list(map(Endgame(game, view).weigh, moves))
+    elif view.phase is Phase.BIDDING:
+        found = list(map(_bid_search(game, layout, view, count, random).weigh, moves))
+    else:
+        outlook, tried = _tried(game, layout, view, moves, count, random)
+        found = [(outlook.total(each) / count, outlook.chance(each)) for each in tried]
+    return [(match_chance(prospects), chance) for prospects, chance in found]
+
+
+def _bid_search(
+    game: AuctionGame, layout: Layout, view: AuctionView, count: int, random: Random
+) -> BidSearch:
+    hands = list(map(layout.spread, likely_hands(game, view, count, random)))
+    own = [_contract(layout, view, move, count) for move in _namings(layout, view)]
+    return BidSearch(game, layout, view, hands, count, own, random)
+
+
+def _tried(
+    game: AuctionGame, layout: Layout, view: AuctionView, moves: Moves, count: int, random: Random
+) -> tuple[Outlook, list[Results]]:
     holdings = likely_hands(game, view, count, random)
     if view.trump:
         cards = [move.cards[0] for move in moves]
         tried = try_cards(layout, view, holdings, count, cards, game.points_a_bid)
     else:
         hands = list(map(layout.spread, holdings))
-        if view.phase is Phase.BIDDING:
-            own = [_contract(layout, view, move, count) for move in _namings(layout, view)]
-            return BidSearch(game, layout, view, hands, count, own, random).decide()
         contracts = [_contract(layout, view, move, count) for move in moves]
         tried = try_contracts(layout, view, hands, count, contracts, game.points_a_bid)
     assert view.bidder is not None
-    outlook = Outlook(game, view, game.side_of(view.bidder, view.seats), view.bid)
-    move, results = max(zip(moves, tried, strict=True), key=lambda trial: outlook.total(trial[1]))
-    return Decision(move, outlook.chance(results))
+    return Outlook(game, view, game.side_of(view.bidder, view.seats), view.bid), tried
 
 
 def _distinct_plays(layout: Layout, view: AuctionView) -> Moves:

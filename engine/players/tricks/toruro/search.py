@@ -1,18 +1,26 @@
 """The hard player of Toruro: each choice is played out on the same guessed deals."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
-from operator import sub
+from operator import mul, sub
 from random import Random
 
+from engine.cards import SPANISH_40
 from engine.moves import PASS, Move, Moves
 from engine.players.decision import Decision
 from engine.players.tricks.toruro import tactics
 from engine.players.tricks.toruro.closing import stands_aside
-from engine.players.tricks.toruro.inference import guesses
-from engine.players.tricks.toruro.model import TRUMPS, Hand, numbers, own_hand, without
+from engine.players.tricks.toruro.inference import Guess, guesses
+from engine.players.tricks.toruro.model import (
+    TRUMPS,
+    Hand,
+    numbering_in,
+    numbers,
+    own_hand,
+    without,
+)
 from engine.players.tricks.toruro.playout import Playout, Takers
 from engine.seats import around
 from engine.tricks.toruro import STAY
@@ -42,22 +50,51 @@ def hard(view: ToruroView, random: Random, effort: float) -> Decision:
         return Decision(PASS)
     if len(view.legal) == 1:
         return Decision(view.legal[0])
-    seat, taken = view.waiting[0], [trick.winner for trick in view.tricks]
     trials = [_Trial(move, _finisher(view, move)) for move in _candidates(view)]
     running, deals = trials, guesses(view, random)
     for _ in range(_ROUNDS):
-        for guess in islice(deals, _deals_a_round(view.seats, effort)):
-            for trial in running:
-                playout = Playout(guess, view.must_beat, random)
-                takers = taken + trial.finish(playout)
-                trial.gains.append(_gain(view, takers, playout))
-                trial.deals_with_a_pot += seat in takers
+        _run(view, running, islice(deals, _deals_a_round(view.seats, effort)), random)
         best = max(running, key=lambda trial: sum(trial.gains))
         running = [trial for trial in running if not _clearly_worse(trial, best)]
         if len(running) == 1:
             break
     judged = next((trial for trial in trials if trial.move == STAY), best)
     return Decision(best.move, judged.deals_with_a_pot / len(judged.gains))
+
+
+def chips_by_move(
+    view: ToruroView, moves: Moves, count: int, random: Random
+) -> list[tuple[float, float]]:
+    """For each: the chips that this seat can expect, and its chance of taking a pot."""
+    trials = [_Trial(move, _finisher(view, move)) for move in moves]
+    _run(view, trials, islice(guesses(view, random), count), random)
+    return [(sum(t.gains) / count / view.seats, t.deals_with_a_pot / count) for t in trials]
+
+
+def chips_by_split(
+    view: ToruroView, splits: Moves, count: int, random: Random
+) -> list[tuple[float, float]]:
+    """The same for ways to split a lulo, counting only the chips that come back from it."""
+    order, taken = around(view.lead, view.seats), []
+    for _ in range(count):
+        turned = replace(view, turn_up=random.choice(SPANISH_40.cards))
+        stock = list(numbering_in(turned).values())
+        random.shuffle(stock)
+        playout = Playout(Guess({}, stock, []), view.must_beat, random)
+        taken.append([seat == view.seat for seat in _after_speaking(order, order, {}, playout)])
+    chance = sum(map(any, taken)) / count
+    shares = [sum(pot) / count for pot in zip(*taken, strict=True)]
+    return [(sum(map(mul, split.numbers, shares)), chance) for split in splits]
+
+
+def _run(view: ToruroView, trials: list[_Trial], deals: Iterable[Guess], random: Random) -> None:
+    seat, taken = view.waiting[0], [trick.winner for trick in view.tricks]
+    for guess in deals:
+        for trial in trials:
+            playout = Playout(guess, view.must_beat, random)
+            takers = taken + trial.finish(playout)
+            trial.gains.append(_gain(view, takers, playout))
+            trial.deals_with_a_pot += seat in takers
 
 
 def _deals_a_round(seats: int, effort: float) -> int:

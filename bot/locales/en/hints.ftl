@@ -1,0 +1,84 @@
+# The coach's hints, and its reasons for and against a move.
+
+hint-line = 💡 **{ $move }** · { $reason }
+hint-mix = Mix it up: **{ $move }** about one time in { $times }.
+coach-failed = The coach couldn't work that out just now. Try again in a moment.
+coach-working = The coach is still working on your last request.
+
+## Why a move is good. Each must fit two lines of a phone, after the move's name.
+
+why-only_move = It's your only move.
+why-blind = You can't see a card yet, so the choice matters little.
+why-tried_best = It does best over the deals that fit what you've seen.
+why-unbeaten = No unseen card beats it.
+why-few_beat =
+    { $number ->
+        [1] Only one unseen card beats it.
+       *[other] Only { $number } unseen cards beat it.
+    }
+why-beats = It beats the best card down, { $card }.
+why-keeps = It saves your { $card } for later.
+why-partner_has_round = Your partner's { $card } leads this round, so spend your weakest.
+why-partner_can_beat = Play low: your partner has shown you { $card }, and is still to play.
+why-cannot_beat = You can't beat { $card }, so spend your weakest.
+why-hides = It can't take this round, so keep them guessing.
+why-ties = It ties their { $card }.
+why-tie_wins = A tie is enough: you took the first round.
+why-takes_round = It takes this round: no opponent is left to play.
+why-takes_hand = It takes this round, and with it the hand.
+why-must_win_round = Lose this round and the hand is lost, so play your best.
+why-first_round = Fight for the first round with your best: it settles ties.
+why-last_card = It's your last card: play it without raising.
+why-nothing_to_lose = Losing this hand loses the match anyway, so raising is free.
+why-running_loses = Refusing would give them the match.
+why-call_odds = Your side's cards win about { $percent }% of the time, and they may run.
+why-bluff = A bluff: your side's cards win about { $percent }%, but they may run.
+why-accept_odds = You win about { $percent }% of such hands; refusing gives them { $number } for sure.
+why-decline_odds = You win about { $percent }% of such hands: give up { $number } rather than risk { $risk }.
+why-count = Your { $number } beats about { $percent }% of the hands an opponent could hold.
+why-count_bluff = A bluff: your { $number } beats about { $percent }% of hands, but they may refuse.
+why-count_shared = Your { $number } beats about { $percent }% of hands, but a partner's count plays too.
+why-count_cheap = Your { $number } beats about { $percent }% of hands; refusing gives them { $risk } for sure.
+why-count_too_low = Your { $number } beats about { $percent }% of hands, fewer of a caller's: don't risk { $risk }.
+why-marriage = It shows your marriage for { $number }.
+why-trump_couple = You hold { $number } of that suit, with { $couple } for 40.
+why-trump_length = It makes { $suit } trumps, and you hold { $number }.
+why-feeds_partner = Your partner has this trick for sure, so add { $number } points.
+why-partner_has_trick = Your partner already holds this trick.
+why-takes_points = It takes this trick, and its { $number } points.
+why-takes_trick = It takes this trick, and you lead next.
+why-draws_trumps =
+    { $number ->
+        [1] It draws trumps: one is still unseen.
+       *[other] It draws trumps: { $number } are still unseen.
+    }
+why-top_of_suit = Only a trump can beat it.
+why-gives_least = You can't take this trick, and it gives the fewest points.
+why-keeps_couple = It keeps { $couple } together, to score later.
+why-empties_suit = It's your last of its suit, so you can trump that suit next.
+why-risks_least = It risks the fewest points, and keeps your better cards.
+why-keeps_trumps = It spends no trump: you keep that for a later trick.
+why-bid_odds = You'd reach its { $number } points about { $percent }% of the time.
+why-partner_bid = Your partner holds the bid: raising only makes it harder.
+why-bid_too_high = The lowest bid open to you would fail about { $percent }% of the time.
+why-their_bid_fails = Let them play it: their bid fails about { $percent }% of the time.
+why-takes_pot = It takes this trick and its pot of { $number }.
+why-sure_trick = Your { $card } is the top trump: a sure trick, so no lulo.
+why-trick_odds = You then take a trick about { $percent }% of the time.
+why-lulo_odds = If you stayed, you'd take no trick and owe { $risk } about { $percent }% of the time.
+why-all_trumps = All three are trumps.
+why-draws_to_trumps =
+    { $number ->
+        [1] It keeps every trump, and draws one card that may be another.
+       *[other] It keeps your trump, and draws { $number } cards that may be more.
+    }
+why-draws_four = You hold no trump, and this draws four new cards.
+why-lowest_plain = It's your lowest card outside trumps.
+
+## Why a move was poor.
+
+why-wasted = Your { $card } would have done as much in this round.
+why-gives_points = It put { $number } points on a trick that an opponent held.
+why-breaks_couple = It split { $couple } before they scored.
+why-bid_fails = That bid fails about { $percent }% of the time.
+why-throws_trump = It threw a trump away.

@@ -1,0 +1,84 @@
+# The coach's hints, and its reasons for and against a move.
+
+hint-line = 💡 **{ $move }** · { $reason }
+hint-mix = Varie : **{ $move }** environ une fois sur { $times }.
+coach-failed = Le coach n’a pas pu faire ce calcul. Réessaie dans un instant.
+coach-working = Le coach travaille encore sur ta dernière demande.
+
+## Why a move is good. Each must fit two lines of a phone, after the move's name.
+
+why-only_move = C’est ton seul coup.
+why-blind = Tu ne vois encore aucune carte : le choix compte peu.
+why-tried_best = C’est le meilleur sur les donnes possibles d’après ce que tu as vu.
+why-unbeaten = Aucune carte cachée ne la bat.
+why-few_beat =
+    { $number ->
+        [1] Une seule carte cachée la bat.
+       *[other] Seules { $number } cartes cachées la battent.
+    }
+why-beats = Elle bat la meilleure carte posée, { $card }.
+why-keeps = Tu gardes { $card } pour plus tard.
+why-partner_has_round = Ton partenaire tient le pli avec { $card } : joue ta plus faible.
+why-partner_can_beat = Joue petit : ton partenaire t’a montré { $card } et joue après.
+why-cannot_beat = Tu ne peux pas battre { $card } : joue ta plus faible.
+why-hides = Elle ne peut pas prendre ce pli : laisse-les dans le doute.
+why-ties = Elle fait égalité avec leur { $card }.
+why-tie_wins = L’égalité suffit : vous avez pris le premier pli.
+why-takes_round = Elle prend ce pli : plus aucun adversaire ne joue.
+why-takes_hand = Elle prend ce pli, et la donne avec.
+why-must_win_round = Perdre ce pli, c’est perdre la donne : joue ta meilleure.
+why-first_round = Vise le premier pli avec ta meilleure : il tranche les égalités.
+why-last_card = C’est ta dernière carte : joue-la sans relancer.
+why-nothing_to_lose = Perdre la donne perd déjà la partie : relancer ne coûte rien.
+why-running_loses = Refuser leur donnerait la partie.
+why-call_odds = Vos cartes gagnent environ { $percent } % du temps, et ils peuvent fuir.
+why-bluff = Un bluff : vos cartes gagnent à environ { $percent } %, mais ils peuvent fuir.
+why-accept_odds = Tu gagnes environ { $percent } % de ces donnes ; refuser leur en donne { $number }.
+why-decline_odds = Tu gagnes environ { $percent } % de ces donnes : cède { $number } sans risquer { $risk }.
+why-count = Ton { $number } bat environ { $percent } % des mains d’un adversaire.
+why-count_bluff = Un bluff : ton { $number } bat { $percent } % des mains, mais ils peuvent refuser.
+why-count_shared = Ton { $number } bat { $percent } % des mains, mais ton partenaire compte aussi.
+why-count_cheap = Ton { $number } bat { $percent } % des mains ; refuser leur en donne { $risk }.
+why-count_too_low = Ton { $number } bat { $percent } % des mains, moins s’ils annoncent : ne risque pas { $risk }.
+why-marriage = Elle annonce ton mariage pour { $number }.
+why-trump_couple = Tu en as { $number } de cette couleur, dont { $couple } pour 40.
+why-trump_length = L’atout devient { $suit }, et tu en as { $number }.
+why-feeds_partner = Le pli est acquis à ton partenaire : ajoute { $number } points.
+why-partner_has_trick = Ton partenaire tient déjà ce pli.
+why-takes_points = Elle prend ce pli et ses { $number } points.
+why-takes_trick = Elle prend ce pli, et tu entames le suivant.
+why-draws_trumps =
+    { $number ->
+        [1] Elle fait tomber les atouts : il en reste un.
+       *[other] Elle fait tomber les atouts : il en reste { $number }.
+    }
+why-top_of_suit = Seul un atout peut la battre.
+why-gives_least = Tu ne peux pas prendre, et elle donne le moins de points.
+why-keeps_couple = Tu gardes { $couple } pour les annoncer plus tard.
+why-empties_suit = C’est ta dernière de la couleur : tu pourras couper ensuite.
+why-risks_least = Elle risque le moins de points, et tu gardes tes bonnes cartes.
+why-keeps_trumps = Tu gardes ton atout pour un autre pli.
+why-bid_odds = Tu ferais ses { $number } points environ { $percent } % du temps.
+why-partner_bid = L’enchère est à ton partenaire : monter la rend plus dure.
+why-bid_too_high = Ta plus petite enchère chuterait environ { $percent } % du temps.
+why-their_bid_fails = Laisse-les jouer : leur contrat chute environ { $percent } % du temps.
+why-takes_pot = Elle prend ce pli et son pot de { $number }.
+why-sure_trick = { $card } est le maître atout : un pli sûr, donc pas de lulo.
+why-trick_odds = Tu fais alors un pli environ { $percent } % du temps.
+why-lulo_odds = En restant, tu devrais { $risk }, faute de pli, environ { $percent } % du temps.
+why-all_trumps = Les trois sont des atouts.
+why-draws_to_trumps =
+    { $number ->
+        [1] Tu gardes tes atouts et pioches une carte pour en trouver.
+       *[other] Tu gardes ton atout et pioches { $number } cartes pour en trouver.
+    }
+why-draws_four = Tu n’as pas d’atout, et tu pioches ainsi quatre cartes.
+why-lowest_plain = C’est ta plus petite carte hors atout.
+
+## Why a move was poor.
+
+why-wasted = { $card } aurait fait autant dans ce pli.
+why-gives_points = Elle a mis { $number } points sur un pli tenu par un adversaire.
+why-breaks_couple = Elle a séparé { $couple } avant l’annonce.
+why-bid_fails = Cette enchère chute environ { $percent } % du temps.
+why-throws_trump = Tu as jeté un atout.

@@ -1,0 +1,89 @@
+# The coach's hints, and its reasons for and against a move.
+
+hint-line = 💡 **{ $move }** · { $reason }
+hint-mix = Variază: **{ $move }** cam o dată din { $times }.
+coach-failed = Antrenorul n-a putut calcula acum. Încearcă din nou în câteva clipe.
+coach-working = Antrenorul încă lucrează la ultima ta cerere.
+
+## Why a move is good. Each must fit two lines of a phone, after the move's name.
+
+why-only_move = E singura ta mutare.
+why-blind = Încă nu vezi nicio carte, deci alegerea contează puțin.
+why-tried_best = Iese cel mai bine în împărțirile posibile după ce ai văzut.
+why-unbeaten = Nicio carte nevăzută n-o bate.
+why-few_beat =
+    { $number ->
+        [1] O singură carte nevăzută o bate.
+       *[other] Doar { $number } cărți nevăzute o bat.
+    }
+why-beats = Bate cea mai mare carte de pe masă, { $card }.
+why-keeps = Păstrezi { $card } pentru mai târziu.
+why-partner_has_round = Partenerul ține mâna cu { $card }: dă-o pe cea mai mică.
+why-partner_can_beat = Joacă mic: partenerul ți-a arătat { $card } și urmează să joace.
+why-cannot_beat = Nu poți bate { $card }: dă-o pe cea mai mică.
+why-hides = Nu poate lua mâna: lasă-i să ghicească.
+why-ties = Face egal cu { $card } de la ei.
+why-tie_wins = Ajunge un egal: ați luat prima mână.
+why-takes_round = Ia mâna: nu mai joacă niciun adversar.
+why-takes_hand = Ia mâna și, cu ea, runda.
+why-must_win_round = Dacă pierzi mâna asta, pierzi runda: dă ce ai mai bun.
+why-first_round = Luptă pentru prima mână cu ce ai mai bun: ea decide egalurile.
+why-last_card = E ultima ta carte: joac-o fără să ridici miza.
+why-nothing_to_lose = Dacă pierzi runda, pierzi oricum partida: ridici pe gratis.
+why-running_loses = Dacă refuzi, le dai partida.
+why-call_odds = Cărțile voastre câștigă cam în { $percent }% din cazuri, iar ei pot fugi.
+why-bluff = O cacealma: aveți cam { $percent }% șanse, dar ei pot fugi.
+why-accept_odds = Câștigi cam { $percent }% din astfel de runde; refuzul le dă sigur { $number }.
+why-decline_odds = Câștigi cam { $percent }% din astfel de runde: dă { $number }, nu risca { $risk }.
+why-count = Cu { $number } bați cam { $percent }% din ce poate avea un adversar.
+why-count_bluff = O cacealma: cu { $number } bați cam { $percent }% din mâini, dar ei pot refuza.
+why-count_shared = Cu { $number } bați cam { $percent }% din mâini, dar contează și partenerul.
+why-count_cheap = Cu { $number } bați cam { $percent }% din mâini; refuzul le dă sigur { $risk }.
+why-count_too_low = Cu { $number } bați cam { $percent }% din mâini, mai puține când ei cer: nu risca { $risk }.
+why-marriage = Cu ea strigi { $number }.
+why-trump_couple = Ai { $number } din culoarea asta, cu { $couple } pentru 40.
+why-trump_length = Tromful va fi { $suit }, și ai { $number }.
+why-feeds_partner = Mâna e sigur a partenerului: pune-i { $number } puncte.
+why-partner_has_trick = Partenerul ține deja mâna.
+why-takes_points =
+    { $number ->
+        [one] Ia mâna, cu { $number } punct.
+        [few] Ia mâna, cu { $number } puncte.
+       *[other] Ia mâna, cu { $number } de puncte.
+    }
+why-takes_trick = Ia mâna, și ieși tu.
+why-draws_trumps =
+    { $number ->
+        [1] Scoate tromfii: mai e unul nevăzut.
+       *[other] Scoate tromfii: mai sunt { $number } nevăzuți.
+    }
+why-top_of_suit = Doar un tromf o poate bate.
+why-gives_least = Nu poți lua mâna, iar ea dă cele mai puține puncte.
+why-keeps_couple = Păstrezi { $couple }, ca să strigi mai târziu.
+why-empties_suit = E ultima din culoarea ei: apoi poți tăia cu tromf.
+why-risks_least = Riscă cele mai puține puncte, și păstrezi cărțile bune.
+why-keeps_trumps = Nu dai tromf: îl păstrezi pentru altă mână.
+why-bid_odds = Ai ajunge la { $number } cam în { $percent }% din cazuri.
+why-partner_bid = Licitația e a partenerului: dacă urci, e doar mai greu.
+why-bid_too_high = Cea mai mică licitație a ta ar pica în vreo { $percent }% din cazuri.
+why-their_bid_fails = Lasă-i să joace: pică în vreo { $percent }% din cazuri.
+why-takes_pot = Ia mâna și potul de { $number }.
+why-sure_trick = { $card } e cel mai mare tromf: mână sigură, fără lulo.
+why-trick_odds = Așa iei o mână cam în { $percent }% din cazuri.
+why-lulo_odds = Dacă joci, nu iei nimic și datorezi { $risk } cam în { $percent }% din cazuri.
+why-all_trumps = Toate trei sunt tromfi.
+why-draws_to_trumps =
+    { $number ->
+        [1] Păstrezi tromfii și tragi o carte, poate încă unul.
+       *[other] Păstrezi tromful și tragi { $number } cărți, poate alți tromfi.
+    }
+why-draws_four = N-ai tromf, și așa tragi patru cărți noi.
+why-lowest_plain = E cea mai mică dintre cărțile care nu-s tromf.
+
+## Why a move was poor.
+
+why-wasted = { $card } ar fi făcut la fel în mâna asta.
+why-gives_points = A pus { $number } puncte într-o mână ținută de un adversar.
+why-breaks_couple = A despărțit { $couple } înainte să strigi.
+why-bid_fails = Licitația asta pică în vreo { $percent }% din cazuri.
+why-throws_trump = A aruncat un tromf.

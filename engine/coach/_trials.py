@@ -1,0 +1,54 @@
+"""What each family of games gives the coach."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from random import Random
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from engine.coach.verdicts import Reasons
+from engine.game import View
+from engine.moves import Move, Moves
+
+V = TypeVar("V", bound=View)
+
+
+class Outcome(NamedTuple):
+    value: float
+    chance: float = 0  # that the contract goes the seat's way, or that the seat takes a trick
+
+
+Batch: TypeAlias = Mapping[Move, Outcome]
+Chances: TypeAlias = Mapping[Move, float]
+
+
+class Analyst(ABC, Generic[V]):
+    """Of one position."""
+
+    view: V
+    least_mistake: float = 0.02  # in the units of a value
+
+    @property
+    def moves(self) -> Moves:
+        return self.view.legal
+
+    @abstractmethod
+    def batch(self, moves: Moves, random: Random) -> Batch:
+        """Tries the moves on the same few guessed deals."""
+
+    @abstractmethod
+    def reasons(self, move: Move, chances: Chances) -> Reasons: ...
+
+    @abstractmethod
+    def drawbacks(self, move: Move, chances: Chances) -> Reasons: ...
+
+    def mix(self) -> Mapping[Move, float] | None:
+        """How often to make each move, in a game where the best is not always the same one."""
+        return None
+
+    def advisable(self, move: Move, chances: Chances) -> bool:
+        return True
+
+
+def percent(chance: float) -> int:
+    """To the nearest five. An estimate is never given as a certainty."""
+    return min(max(5 * round(20 * chance), 1), 99)

@@ -1,0 +1,79 @@
+"""Truco: hard's strategy says what good play is, and playing the hand out says what it is worth."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+from random import Random
+from statistics import fmean
+
+from engine.coach import _truco_reasons
+from engine.coach._trials import Analyst, Batch, Chances, Outcome
+from engine.coach._truco_deals import guesses, others_have_bet, policy, signalled
+from engine.coach.verdicts import Reason, Reasons, Why
+from engine.moves import Move, Moves
+from engine.players import decide
+from engine.players.decision import Decision
+from engine.players.truco.knowledge import knowledge_of
+from engine.players.truco.odds import _match_chance
+from engine.truco.game import Truco
+from engine.truco.state import TrucoState
+from engine.truco.view import TrucoView
+
+_DEALS_A_BATCH = 16
+_GUESSES_A_DEAL = 4  # to choose among, when there are bets to explain
+_MOST_ATTEMPTS = 2000
+_DRAWS = 48  # of hard's move, to learn its mix
+_EFFORT = 0.5
+
+
+class TrucoAnalyst(Analyst[TrucoView]):
+    def __init__(self, game: Truco, view: TrucoView) -> None:
+        self._game, self.view, self._known = game, view, knowledge_of(view)
+
+    @cached_property
+    def _decisions(self) -> list[Decision]:
+        return [decide(self._game.key, "hard", self.view, seed, _EFFORT) for seed in range(_DRAWS)]
+
+    def mix(self) -> Mapping[Move, float]:
+        counts = Counter(decision.move for decision in self._decisions)
+        return {move: count / _DRAWS for move, count in counts.items()}
+
+    def reasons(self, move: Move, chances: Chances) -> Reasons:
+        if self.view.blind:
+            return (Reason(Why.BLIND),)
+        chance = fmean(decision.chance or 0 for decision in self._decisions)
+        return tuple(_truco_reasons.reasons(self.view, self._known, move, chance))
+
+    def drawbacks(self, move: Move, chances: Chances) -> Reasons:
+        return tuple(_truco_reasons.drawbacks(self.view, self._known, move))
+
+    def batch(self, moves: Moves, random: Random) -> Batch:
+        deals = [] if self.view.blind else self._likely_deals(random)
+        if not deals:
+            return dict.fromkeys(moves, Outcome(_match_chance(self._known, 0)))
+        seeds = [random.getrandbits(32) for _ in deals]
+        return {
+            move: Outcome(fmean(map(self._played_out, deals, [move] * len(deals), seeds)))
+            for move in moves
+        }
+
+    def _likely_deals(self, random: Random) -> list[TrucoState]:
+        choosing = others_have_bet(self.view)
+        wanted = range(_DEALS_A_BATCH * (_GUESSES_A_DEAL if choosing else 1))
+        fitting = guesses(self._game, self.view, random, _MOST_ATTEMPTS)
+        found = [guess for _, guess in zip(wanted, fitting, strict=False)]
+        if found and choosing:
+            found = random.choices(found, [guess.weight for guess in found], k=_DEALS_A_BATCH)
+        return [guess.state for guess in found]
+
+    def _played_out(self, state: TrucoState, move: Move, seed: int) -> float:
+        game, known, random = self._game, self._known, Random(seed)
+        own = move in game.legal(state, known.seat)  # or else an answer for a partner
+        state = game.apply(state, known.seat if own else game.waiting(state)[0], move)
+        while not state.deal_over and state.duel == self.view.duel:
+            state = signalled(game, state)
+            seat = game.waiting(state)[0]
+            mix = policy(game.view(state, seat))
+            state = game.apply(state, seat, random.choices(list(mix), list(mix.values()))[0])
+        ours, theirs = (state.target - state.score[t] for t in (known.team, 1 - known.team))
+        return _match_chance(known._replace(we_need=ours, they_need=theirs), 0)

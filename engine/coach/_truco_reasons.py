@@ -1,0 +1,141 @@
+"""What is true of a move in Truco, the most telling first."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from statistics import fmean
+
+from engine.cards import Card, Cards
+from engine.coach._trials import percent
+from engine.coach.verdicts import Reason, Why
+from engine.moves import Move
+from engine.players.truco.knowledge import Knowledge, best_on_table, losing_tie
+from engine.seats import team_of
+from engine.truco.counts import count_of, is_flor
+from engine.truco.flor import FLOR, ME_ACHICO
+from engine.truco.rounds import hand_winner
+from engine.truco.state import ACCEPT, DECLINE, DROP, RAISE, Topic
+from engine.truco.view import TrucoView
+
+_FEW = 6
+_BLUFF_UNDER = 0.4
+_GOOD_COUNT = 0.5
+
+
+def reasons(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Iterator[Reason]:
+    """`chance` is the side's, of taking the hand."""
+    question = view.question
+    on_the_hand = question is not None and question.topic in (Topic.TRUCO, Topic.ELEVEN)
+    if move.cards:
+        yield from _for_a_card(view, known, move)
+    elif move == RAISE:
+        if (question.if_accepted if question else view.stake) >= known.they_need:
+            yield Reason(Why.NOTHING_TO_LOSE)
+        yield Reason(Why.BLUFF if chance < _BLUFF_UNDER else Why.CALL_ODDS, percent=percent(chance))
+    elif question and move == ACCEPT and question.if_declined >= known.they_need:
+        yield Reason(Why.RUNNING_LOSES)
+    elif question and on_the_hand and move in (ACCEPT, DECLINE):
+        why = Why.ACCEPT_ODDS if move == ACCEPT else Why.DECLINE_ODDS
+        yield Reason(why, question.if_declined, None, "", percent(chance), known.risked(question))
+    elif move != DROP:
+        yield _for_a_count(view, known, move)
+
+
+def drawbacks(view: TrucoView, known: Knowledge, move: Move) -> Iterator[Reason]:
+    if move.cards:
+        strength, (ours, theirs) = known.strength, best_on_table(view, known)
+        weakest, power = min(view.hand, key=strength.__getitem__), strength[move.cards[0]]
+        if power > strength[weakest] and (move.verb == "down" or power < max(ours, theirs)):
+            yield Reason(Why.WASTED, card=weakest)
+
+
+def _for_a_card(view: TrucoView, known: Knowledge, move: Move) -> Iterator[Reason]:
+    card, strength, (ours, theirs) = move.cards[0], known.strength, best_on_table(view, known)
+    power, powers = strength[card], [strength[each] for each in view.hand]
+    best, lowest = max(view.hand, key=strength.__getitem__), power == min(powers)
+    if move.verb == "down":
+        if power < max(ours, theirs):
+            yield Reason(Why.HIDES)
+    elif ours > theirs and power <= ours:
+        if lowest:
+            yield Reason(Why.PARTNER_HAS_ROUND, card=_on_table(view, known, ours=True))
+    elif power < theirs:
+        if lowest and max(powers) < theirs:
+            yield Reason(Why.CANNOT_BEAT, card=_on_table(view, known))
+        elif lowest:
+            yield from _left_to_a_partner(view, known, theirs)
+    else:
+        yield from _for_a_live_card(view, known, card)
+    if power < max(powers):
+        yield Reason(Why.KEEPS, card=best)
+    if len(powers) == 1:
+        yield Reason(Why.LAST_CARD)
+
+
+def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[Reason]:
+    strength, (ours, theirs) = known.strength, best_on_table(view, known)
+    power, done = strength[card], view.out | {laid.seat for laid in view.table}
+    last = done.issuperset(known.seats[1::2])
+    results = [None if each.winner is None else team_of(each.winner) for each in view.rounds]
+    if power == theirs:
+        if last and hand_winner([*results, None]) == known.team and not losing_tie(view, known):
+            yield Reason(Why.TIE_WINS)
+        elif ours < theirs:
+            yield Reason(Why.TIES, card=_on_table(view, known))
+        return
+    if last:
+        decides = hand_winner([*results, known.team]) == known.team
+        yield Reason(Why.TAKES_HAND if decides else Why.TAKES_ROUND)
+        return
+    better = sum(strength[each] > power for each in known.unseen)
+    strongest = power == max(strength[each] for each in view.hand)
+    if better <= _FEW:
+        yield Reason(Why.FEW_BEAT, better) if better else Reason(Why.UNBEATEN)
+    if strongest and hand_winner([*results, 1 - known.team]) == 1 - known.team:
+        yield Reason(Why.MUST_WIN_ROUND)
+    if theirs >= max(ours, 0):
+        yield Reason(Why.BEATS, card=_on_table(view, known))
+    if strongest and not results:
+        yield Reason(Why.FIRST_ROUND)
+    if not strongest:
+        yield from _left_to_a_partner(view, known, max(power, theirs))
+
+
+def _left_to_a_partner(view: TrucoView, known: Knowledge, to_beat: int) -> Iterator[Reason]:
+    # After a face-down card, nobody can tell whether a partner still holds what it showed.
+    unsure = {laid.seat for each in view.rounds for laid in each.plays if laid.down}
+    unsure |= view.out | {laid.seat for laid in view.table}
+    shown = [card for seat, holds, _ in known.partners if seat not in unsure for card in holds]
+    best = max(shown, key=known.strength.__getitem__, default=None)
+    if best and known.strength[best] > to_beat:
+        yield Reason(Why.PARTNER_CAN_BEAT, card=best)
+
+
+def _on_table(view: TrucoView, known: Knowledge, *, ours: bool = False) -> Card | None:
+    side = (laid for laid in view.table if (team_of(laid.seat) == known.team) == ours)
+    return max(side, key=known.power).card
+
+
+def _for_a_count(view: TrucoView, known: Knowledge, move: Move) -> Reason:
+    count, question = view.count or 0, view.question
+    share = _share_beaten(count, known.unseen, view.piezas, view.has_flor, view.rules.no_flor)
+    reason = Reason(Why.COUNT, count, percent=percent(share))
+    if question and move in (DECLINE, ME_ACHICO):
+        return reason._replace(why=Why.COUNT_TOO_LOW, risk=known.risked(question))
+    if share >= _GOOD_COUNT:
+        return reason
+    if not (question and move in (ACCEPT, FLOR)):
+        return reason._replace(why=Why.COUNT_BLUFF)
+    contenders = set(view.flors) if view.has_flor else set(known.seats) - view.out
+    if contenders.intersection(known.seats[2::2]):
+        return reason._replace(why=Why.COUNT_SHARED)
+    if question.if_declined:
+        return reason._replace(why=Why.COUNT_CHEAP, risk=question.if_declined)
+    return reason
+
+
+@lru_cache(maxsize=8)
+def _share_beaten(count: int, unseen: Cards, piezas: Cards, flor: bool, no_flor: bool) -> float:
+    """Of the hands in the unseen cards that would contest it: flors for a flor, else the rest."""
+    hands = (hand for hand in combinations(unseen, 3) if no_flor or is_flor(hand, piezas) == flor)
+    return fmean([count_of(hand, piezas, not no_flor) < count for hand in hands] or [1])
