@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.tables import lobby, play
 from bot.tables.model import Mode, Person, Phase, Place, Seat, Table
 from engine.match import Entry, Match
+from engine.seats import put
 
 
 def open_practice(game_key: str, person: Person, guild: int, now: float) -> Table:
@@ -16,7 +17,6 @@ def open_practice(game_key: str, person: Person, guild: int, now: float) -> Tabl
 def resumed(old: Table, person: Person, guild: int, log: Sequence[Entry], now: float) -> Table:
     """The person's seat at `old`, with computers in the others, where this log ends."""
     seat = old.own_seat(person.id)
-    computers = [number for number in range(len(old.seats)) if number != seat]
     match = Match.start(old.game, old.setup, log)
     sitter = Seat.of(person)._replace(
         seen=len(match.history),
@@ -25,9 +25,7 @@ def resumed(old: Table, person: Person, guild: int, log: Sequence[Entry], now: f
         answers_calls=person.answers_calls or seat not in match.waiting,
     )
     return lobby.open_lobby(old.game_key, person, guild, Place(), now)._replace(
-        seats=tuple(
-            Seat(computer=True) if n in computers else sitter for n in range(len(old.seats))
-        ),
+        seats=put((Seat(computer=True),) * len(old.seats), seat, sitter),
         options=old.options,
         level=old.level,
         dealer=old.dealer,

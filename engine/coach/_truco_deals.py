@@ -91,9 +91,7 @@ def _before_the_deal(game: Truco, view: TrucoView) -> TrucoState:
         view.dealer - 1,
         nothing,
         signals_on=view.may_signal or bool(view.signals),
-        dealt=nothing
-        if view.duel
-        else (),  # duels follow an ordinary hand, and never begin a match
+        dealt=nothing if view.duel else (),  # duels come only after an ordinary hand
         rules=view.rules,
     )
 

@@ -13,14 +13,14 @@ from engine.coach._evaluating import analyst_of, weigh
 from engine.coach.verdicts import Reason, Why, Worth
 from engine.game import Deal, Setup, View
 from engine.games import GAMES
-from engine.match import FOR_PARTNER, Entry, Match, Moved, Noted
+from engine.match import BACK, FOR_PARTNER, Entry, Match, Moved, Noted
 from engine.moves import Move
 from engine.players import decide
+from engine.truco.state import ACCEPT
 
 MOST_DECISIONS = 120
 MOST_JUDGED = 8
 SHOWN = 3
-BACK = "back"  # noted of a seat whose person returns; any other note of it but FOR_PARTNER, leaves
 
 _QUICK_BATCHES, _FULL_BATCHES = 2, 10
 # A lead is believed at this many standard errors: with ten batches, one false alarm in 300.
@@ -58,8 +58,14 @@ def decisions(game: str, setup: Setup, log: Sequence[Entry], seat: int, taps: in
     Only its last `taps` moves count: before those, a computer had the seat.
     """
     own = deque(_own_moves(game, setup, log, seat), maxlen=taps)
-    real = [each for each in own if len(each.view.legal) > 1 and each.move.verb != "blind"]
-    return real[-MOST_DECISIONS - 1 :]
+    return list(filter(_is_a_decision, own))[-MOST_DECISIONS - 1 :]
+
+
+def _is_a_decision(choice: Choice) -> bool:
+    """A call out of turn is left out: the other choice was to wait, which is no move."""
+    view = choice.view
+    asked = view.seat in view.waiting or ACCEPT in view.legal
+    return asked and len(view.legal) > 1 and choice.move.verb != "blind"
 
 
 def _own_moves(game: str, setup: Setup, log: Sequence[Entry], seat: int) -> Iterator[Choice]:
