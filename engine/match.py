@@ -35,6 +35,8 @@ class Noted(NamedTuple):
 
 # Noted of a seat just before an answer that it gives in its partner's place.
 FOR_PARTNER = "for-partner"
+# Noted of a seat whose person returns. Any other note of a seat says why they left.
+BACK = "back"
 _CARRIED = 200
 
 Entry: TypeAlias = Deal | Moved | Reshuffled | Signalled | Noted

@@ -21,7 +21,7 @@ from bot.screens.position import Position, title_of
 from bot.screens.shouts import shout_controls
 from bot.screens.table import rules_button
 from bot.tables import absence
-from bot.tables.model import Mode, Table
+from bot.tables.model import Table
 
 _RECAP_ROOM = 2500
 
@@ -41,7 +41,7 @@ def more_screen(table: Table, seat: int, reader: Reader) -> Screen:
     told = [small(line) for line in missed_lines(position, seat)]
     missed = last_within(_RECAP_ROOM - text_length(debts), told)
     title = lines(title, debts, *([words("recap"), *missed] if missed else ()))
-    if table.mode is Mode.DAILY:
+    if table.private:
         return [title, *rows(buttons, 2)]
     about = words("more-about", minutes=absence.WALKED_OFF // 60)
     cost, call = remedy(table, seat, words)

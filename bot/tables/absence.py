@@ -4,14 +4,13 @@ from collections.abc import Iterable
 
 from bot.tables import lobby
 from bot.tables.endings import finish, resigned_sides
-from bot.tables.model import Away, Denied, Ending, Mode, Pace, Phase, Table
+from bot.tables.model import Away, Denied, Ending, Pace, Phase, Table
 from bot.tables.play import active_seat, present_seat
 from bot.tables.schedule import deadline, runs_out_at
 from bot.tables.turns import awaited
-from engine.match import Noted
+from engine.match import BACK, Noted
 
 WALKED_OFF = 10 * 60
-_BACK = "back"
 
 
 def _mark(table: Table, now: float, seats: Iterable[int], away: Away | None) -> Table:
@@ -28,7 +27,7 @@ def _mark(table: Table, now: float, seats: Iterable[int], away: Away | None) -> 
             overdue=sitter.overdue or (missed and len(table.people) > 1),
             lapsed=sitter.lapsed or away is Away.TIMED_OUT,
         )
-        table = table._replace(started=table.match.then(Noted(seat, away or _BACK)))
+        table = table._replace(started=table.match.then(Noted(seat, away or BACK)))
     table = table.revised(changed_at=now, stand_in_votes=())
     if not set(before) & set(awaited(table)):
         table = table._replace(waiting_since=now, alerted=False)
@@ -133,7 +132,7 @@ def call_stand_in(table: Table, now: float, user: int) -> Table:
 def vote_pace(table: Table, now: float, user: int, pace: Pace) -> Table:
     """Choosing the present pace turns a proposal down."""
     seat = present_seat(table, user)
-    if table.mode is Mode.DAILY:
+    if table.private:
         raise Denied("bad-choice")
     if table.event:
         raise Denied("cup-fixed-pace")

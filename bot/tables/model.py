@@ -50,6 +50,7 @@ class Ending(StrEnum):
     DECLINED = "declined"  # a challenge
     TOO_LONG = "too-long"  # at the limit of deals
     CALLED_OFF = "called-off"  # by its tournament
+    REPLACED = "replaced"  # a private practice, by its player's next
 
 
 class Away(StrEnum):
@@ -240,6 +241,11 @@ class Table(NamedTuple):
     @property
     def live(self) -> bool:
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
+
+    @property
+    def private(self) -> bool:
+        """Only its one player sees it, and it waits for them."""
+        return self.mode is Mode.DAILY or (self.mode is Mode.PRACTICE and not self.place.channel)
 
     @property
     def paused(self) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.tables import gathering, series
 from bot.tables.latecomers import kept_seat
-from bot.tables.model import Away, Mode, Pace, Phase, Table
+from bot.tables.model import Away, Pace, Phase, Table
 from bot.tables.play import move_seed
 from bot.tables.turns import awaited
 from engine.events import Kind
@@ -93,7 +93,7 @@ def _next_in_play(table: Table) -> Due | None:
     due = None if table.paused else _by_itself(table)
     if due:
         return due
-    if table.mode is Mode.DAILY:
+    if table.private:
         return Due(table.changed_at + UNREACHABLE_LIFE, Chore.ABANDON)
     if table.place.lost_at is not None:
         return Due(max(table.place.lost_at, table.changed_at) + UNREACHABLE_LIFE, Chore.ABANDON)
@@ -108,7 +108,7 @@ def _next_in_play(table: Table) -> Due | None:
 
 def _by_itself(table: Table) -> Due | None:
     if table.match.needs_deal:
-        if table.mode is Mode.DAILY:
+        if table.private:
             return None
         return Due(table.changed_at + NEXT_DEAL_AFTER, Chore.DEAL)
     if not awaited(table):
@@ -142,14 +142,14 @@ def only_move(table: Table) -> Move | None:
 
 def deadline(table: Table) -> float | None:
     """When the people being waited for run out of time."""
-    if table.mode is Mode.DAILY or table.place.lost_at is not None or not awaited(table):
+    if table.private or table.place.lost_at is not None or not awaited(table):
         return None
     return _turn_ends(table)
 
 
 def forfeit_at(table: Table) -> float | None:
     """When a table that everybody has left will close."""
-    if table.mode is Mode.DAILY or table.place.lost_at is not None or not table.paused:
+    if table.private or table.place.lost_at is not None or not table.paused:
         return None
     return table.changed_at + PAUSE_LIFE
 

@@ -29,11 +29,13 @@ class ThinkingFailed(Exception):
 class Thinker:
     """`command` starts a worker, and one that takes over `patience` seconds is killed."""
 
-    def __init__(self) -> None:
-        self.command = worker_command("bot.thinking.worker")
+    def __init__(
+        self, module: str = "bot.thinking.worker", most_workers: int = _MOST_WORKERS
+    ) -> None:
+        self.command = worker_command(module)
         self.patience = 10.0
         self.queued = 0
-        self._size = min(max((os.cpu_count() or 1) - 1, 1), _MOST_WORKERS)
+        self._size = min(max((os.cpu_count() or 1) - 1, 1), most_workers)
         self._threads = ThreadPoolExecutor(self._size, thread_name_prefix="thinker")
         self._workers: dict[int, subprocess.Popen[bytes]] = {}  # by the thread that talks to it
 
@@ -51,14 +53,17 @@ class Thinker:
                 log.error("The %s player of %s failed (%s)", attempt, game, failure)
         return decide(game, "random", view, seed)
 
-    async def _ask(self, game: str, level: str, view: View, seed: int, effort: float) -> Decision:
-        question = pickle.dumps((game, level, view, seed, effort))
+    async def ask(self, *question: object) -> object:
+        """A worker's reply, or a string that says how it failed."""
         self.queued += 1
         try:
             loop = asyncio.get_running_loop()
-            reply = await loop.run_in_executor(self._threads, self._exchange, question)
+            return await loop.run_in_executor(self._threads, self._exchange, pickle.dumps(question))
         finally:
             self.queued -= 1
+
+    async def _ask(self, game: str, level: str, view: View, seed: int, effort: float) -> Decision:
+        reply = await self.ask(game, level, view, seed, effort)
         if not isinstance(reply, Decision):
             raise ThinkingFailed(reply)
         if not offered(GAMES[game].listed(reply.move), view.legal):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from bot.tables.model import Denied, Mode, Table
+from bot.tables.model import Denied, Table
 from bot.usecases.house import Asker, House
 
 P = ParamSpec("P")
@@ -12,7 +12,7 @@ P = ParamSpec("P")
 async def known_table(house: House, asker: Asker, table_id: str) -> Table:
     """One of this server's, or else one that they sit at."""
     table = await house.tables.get(table_id)
-    if table.mode is Mode.DAILY or asker.server is None:
+    if table.private or asker.server is None:
         known = table.seat_of(asker.id) is not None
     else:
         known = table.guild == asker.server

@@ -12,6 +12,7 @@ from bot.store.tables import SqlTableStore
 from bot.tables.clock import Alarms, Clock
 from bot.tables.model import Denied, Person
 from bot.tables.service import Tables
+from bot.thinking.coach import Coach
 from bot.thinking.thinker import Thinker
 from bot.usecases._commit import commit
 from bot.usecases.tournaments._events import Events
@@ -48,6 +49,7 @@ class House:
         self.feed = self.tables.feed
         self.events = Events(self.database, clock)
         self.thinker = Thinker()
+        self.coach = Coach()
         self.names_seen: Recent[tuple[int, int], str] = Recent(20_000)  # by server and user
 
     async def open(self) -> None:
@@ -61,4 +63,5 @@ class House:
     async def close(self) -> None:
         await self.background.close()
         self.thinker.close()
+        self.coach.close()
         await self.database.close()

@@ -8,7 +8,7 @@ from anyascii import anyascii
 from bot.store import finding, members, results, settings, tables
 from bot.store.database import Transaction
 from bot.tables import endings
-from bot.tables.model import Denied, Ending, Mode, Person, Table
+from bot.tables.model import Denied, Ending, Person, Table
 from bot.tables.service import CorruptTable
 from bot.usecases.house import House
 
@@ -71,7 +71,7 @@ async def _managed(house: House, guild: int, table_id: str) -> Table:
 async def closable(house: House, guild: int, table_id: str) -> Table:
     table = await _managed(house, guild, table_id)
     # A daily is its player's one attempt in every server.
-    if table.mode is Mode.DAILY or not table.live:
+    if table.private or not table.live:
         raise Denied("no-such-table" if table.live else "table-over")
     return table
 
