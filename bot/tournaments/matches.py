@@ -55,16 +55,25 @@ def heard(event: Event, now: Now, table: Table) -> Event:
         return unplayed(event, now, table.id)
     if table.phase is Phase.FINISHED:
         return _finished(event, bout, table)
-    deserted_at = table.changed_at if table.paused else None
-    if table.paused != (bout.deserted_at is not None):
-        bout = bout._replace(deserted_at=deserted_at)
-        event = event.with_bout(bout)
-    if event.paused:
+    watched = _watched(event, now, bout, table)
+    if watched != bout:
+        event, bout = event.with_bout(watched), watched
+    if event.paused or bout.lost_at is not None:
         return event
     if bout.deserted_at is not None and now.clock >= bout.deserted_at + event.plan.wait:
         computers = tuple(side for side in event.expected(bout) if not event.entries[side].members)
         return _results.forfeited(event, bout, computers)
     return out_of_time(event, bout, table) if now.clock >= bout.ends_at else event
+
+
+def _watched(event: Event, now: Now, bout: Bout, table: Table) -> Bout:
+    """Time out of reach is given back. It is told on a clock that a pause stops."""
+    moment = now.clock if event.paused_at is None else event.paused_at
+    if table.place.lost_at is not None:
+        return bout._replace(deserted_at=None, lost_at=bout.lost_at or moment)
+    if bout.lost_at is not None:
+        bout = bout._replace(ends_at=bout.ends_at + moment - bout.lost_at, lost_at=None)
+    return bout._replace(deserted_at=(bout.deserted_at or moment) if table.paused else None)
 
 
 def unplayed(event: Event, now: Now, table_id: str) -> Event:
@@ -93,11 +102,11 @@ def _attendance(bout: Bout, table: Table) -> tuple[Bout, set[int]]:
 def _finished(event: Event, bout: Bout, table: Table) -> Event:
     bout, absent = _attendance(bout, table)
     if table.drawn and not absent and event.plan.format is not Format.HEATS:
-        return event.with_bout(bout._replace(table="", deserted_at=None))
+        return event.with_bout(bout._replace(table="", deserted_at=None, lost_at=None))
     ranks = dict(zip(bout.playing, table.ranks, strict=False))
     order = tuple(sorted(bout.playing, key=lambda side: (side in absent, ranks[side], side)))
     event = event._replace(played=(*event.played, Played(bout.tie, table.id, order)))
-    bout = bout._replace(table="", deserted_at=None)
+    bout = bout._replace(table="", deserted_at=None, lost_at=None)
     event = event.with_bout(bout)
     came = [side for side in order if side in event.expected(bout) and side not in absent]
     if absent and len(came) <= event.bracket.ties[bout.tie].places:

@@ -106,6 +106,7 @@ class Bout(NamedTuple):
     table: str = ""
     moved: tuple[int, ...] = ()  # users who have made a move of their own
     deserted_at: float | None = None
+    lost_at: float | None = None  # since when its table has been out of reach
 
 
 class Played(NamedTuple):

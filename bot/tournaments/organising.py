@@ -45,7 +45,7 @@ def regain_channel(event: Event, now: Now) -> Event:
     return event._replace(lost=False)
 
 
-def _put_back(event: Event, seconds: float) -> Event:
+def _put_back(event: Event, seconds: float, *, pausing: bool = True) -> Event:
     def later(moment: float | None) -> float | None:
         return None if moment is None else moment + seconds
 
@@ -54,6 +54,7 @@ def _put_back(event: Event, seconds: float) -> Event:
             ends_at=bout.ends_at + seconds,
             wait_until=later(bout.wait_until),
             deserted_at=later(bout.deserted_at),
+            lost_at=later(bout.lost_at) if pausing else bout.lost_at,
         )
         for bout in event.bouts
     )
@@ -65,7 +66,7 @@ def extend(event: Event, _now: Now, by: Member, minutes: int, extended: int) -> 
     event.require_live()
     if extended != event.extended:
         raise Denied("cup-changed")
-    event = _put_back(event, 60 * minutes)._replace(extended=extended + 1)
+    event = _put_back(event, 60 * minutes, pausing=False)._replace(extended=extended + 1)
     if event.entering:
         plan = event.plan._replace(starts_at=event.plan.starts_at + 60 * minutes)
         event = event._replace(plan=plan, postponed=event.postponed + 60 * minutes)

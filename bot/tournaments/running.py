@@ -39,7 +39,7 @@ def next_due(event: Event, now: Now) -> float | None:
         return None
     if event.entering:
         return starting.next_at(event, now)
-    times = [bout.ends_at for bout in event.bouts if bout.playing]
+    times = [bout.ends_at for bout in event.bouts if bout.playing and bout.lost_at is None]
     times += [b.wait_until for b in event.bouts if b.wait_until is not None and not b.playing]
     times += [b.deserted_at + event.plan.wait for b in event.bouts if b.deserted_at is not None]
     return now.on_wall(min(times)) if times else None

@@ -13,6 +13,12 @@ from bot.usecases.tournaments.running import take_in_voids, tend
 log = logging.getLogger(__name__)
 
 _RETRY_AFTER = 10
+_IN_PLAY = (True, False, False)
+
+
+def _standing(table: Table) -> tuple[bool, bool, bool]:
+    """All that an event needs to hear of one of its tables."""
+    return table.live, table.paused, table.place.lost_at is not None
 
 
 class Director:
@@ -30,10 +36,11 @@ class Director:
             self._want(event_id)
 
     def _table_changed(self, before: Table | None, after: Table) -> None:
-        stood = (before.live, before.paused) if before else (True, False)
-        if after.event and after.voided:
+        if not after.event:
+            return
+        if after.voided:
             self._caught_up.discard(after.event)
-        if after.event and (after.voided or stood != (after.live, after.paused)):
+        if after.voided or _standing(after) != (_standing(before) if before else _IN_PLAY):
             self._want(after.event)
 
     def _event_changed(self, event: Event) -> None:

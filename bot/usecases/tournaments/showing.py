@@ -92,8 +92,11 @@ async def channel_gone(house: House, guild: int, channel: int | None) -> None:
             await house.events.change(found.id, running.lose_thread, channel)
 
 
-async def regain(house: House, guild: int, reachable: Callable[[int], bool]) -> None:
-    """Carries on the events that were lost, and whose channel can be posted in again."""
+async def follow_reach(house: House, guild: int, reachable: Callable[[int], bool | None]) -> None:
+    """Stops the events whose channel is shut, and carries on those whose channel is open again."""
     for found in await house.events.get_many(await house.database.read(events.live_in, guild)):
-        if found.lost and reachable(found.channel):
-            await house.events.change(found.id, organising.regain_channel)
+        match reachable(found.channel):
+            case True:
+                await house.events.change(found.id, organising.regain_channel)
+            case False:
+                await lose_channel(house, found.id, found.channel)

@@ -194,3 +194,36 @@ async def test_the_bracket_is_posted_again_below_a_rounds_calls(club):
     await night.begin(8)
     assert night.board.id > max(bout.call for bout in night.event.bouts)
     assert len([message for message in club.messages() if "My match" in message.labels]) == 1
+
+
+async def test_nobody_forfeits_while_the_channel_is_shut_to_the_bot(club):
+    night = Night(club)
+    await night.begin(2)
+    channel = club.bot.get_channel(club.channel.id)
+    for allowed, seconds in ((False, DAY), (True, 4 * MINUTE)):
+        with club.env._bot_scope():
+            await channel.set_permissions(channel.guild.me, send_messages=allowed)
+        await club.env.settle()
+        await club.wait(seconds)
+        assert night.event.bouts
+    await club.wait(MINUTE + 1)
+    assert "forfeited" in night.said
+
+
+async def test_the_menus_lead_back_and_long_lists_turn_their_pages(club):
+    night = Night(club)
+    await night.create(format=["swiss"])
+    menu = await night.menu()
+    await night.boss.click(menu, "Settings")
+    assert "Places: 32" in menu.choices("places")
+    await night.boss.click(menu, "Organise")
+    await night.boss.click(menu, "Cancel the tournament")
+    await night.boss.click(menu, "Never mind")
+    await night.enter(night.people(22))
+    await night.act("Start now")
+    watching = (await club.ana.click(night.board, "Watch")).message
+    first = watching.text
+    await club.ana.click(watching, "Next")
+    assert (first.count("waiting for"), watching.text.count("waiting for")) == (10, 1)
+    hub = (await club.ana.slash("tournament")).message
+    assert "No tournament has been won" in (await club.ana.click(hub, "Hall of champions")).text

@@ -9,7 +9,8 @@ from bot.tables.model import Denied, Ending, Pace
 from bot.tournaments import brackets
 from bot.tournaments.brackets import Format, How
 from bot.tournaments.model import Member, Status
-from bot.usecases import leaving, managing, privacy
+from bot.usecases import leaving, managing, outages, privacy
+from bot.usecases import showing as tables
 from bot.usecases.tournaments import entering, finding, organising, showing
 from bot.usecases.tournaments.running import take_in_voids, tend
 from tests.bot.tournaments.cup import asker
@@ -103,6 +104,7 @@ async def test_a_table_that_everybody_has_left_holds_nothing_up(cup, room):
     bout = await cup.gather((await cup.begin(2, pace=Pace.LIVE)).bouts[0])
     while not (await room.table(bout.table)).paused:
         await room.next_chore(bout.table)
+    await cup.settle()
     assert (await cup.wait(4 * MINUTE)).live
     assert (await cup.wait(MINUTE)).bracket.ties[0].result.order == ()
     assert (await room.table(bout.table)).ending is Ending.CALLED_OFF
@@ -233,7 +235,7 @@ async def test_an_event_that_cannot_post_times_nobody(cup, room):
     await cup.begin(2)
     await showing.channel_gone(room.house, GUILD, CHANNEL)
     await cup.wait(DAY)
-    await showing.regain(room.house, GUILD, lambda _: True)
+    await showing.follow_reach(room.house, GUILD, lambda _: True)
     assert (await cup.wait(WAIT - 1)).live
     assert not (await cup.wait(1)).live
 
@@ -288,3 +290,14 @@ async def test_the_database_decides_between_two_sets_of_objects(cup, room):
     event = await cup.settle()
     assert sorted(live_tables(room)) == sorted(bout.table for bout in event.bouts)
     assert len(live_tables(room)) == 2
+
+
+@pytest.mark.parametrize("whole_server", [False, True])
+async def test_a_table_out_of_reach_has_its_time_given_back_once(cup, room, whole_server):
+    bout = await cup.gather((await cup.begin(2)).bouts[0])
+    await tables.channel_gone(room.house, GUILD, None if whole_server else bout.channel)
+    await cup.settle()
+    assert (await cup.wait(DAY)).live
+    await outages.regain(room.house, [bout.table])
+    await showing.follow_reach(room.house, GUILD, lambda _: True)
+    assert (await cup.settle()).bouts[0].ends_at == pytest.approx(bout.ends_at + DAY, abs=1)

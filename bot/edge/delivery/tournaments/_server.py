@@ -24,10 +24,11 @@ _LISTED_FOR = {
 }
 
 
-def may_post(guild: discord.Guild, channel_id: int) -> bool:
+def may_post(guild: discord.Guild, channel_id: int) -> bool | None:
+    """None for a channel that isn't known, such as an archived thread."""
     channel = guild.get_channel_or_thread(channel_id)
     if channel is None:
-        return False
+        return None
     rights = channel.permissions_for(guild.me)
     in_thread = isinstance(channel, discord.Thread)
     return rights.send_messages_in_threads if in_thread else rights.send_messages

@@ -39,23 +39,23 @@ class Herald:
         self._client = client
         self._shown: Recent[str, tuple[int, Screen]] = Recent(200)
         self._calls_since: Recent[str, int] = Recent(200)  # its board was posted
-        self._lost: dict[str, int] = {}  # each one's server
+        self._live: dict[str, int] = {}  # each one's server
         showing.listen(core.house, self._changed)
 
     async def server_down(self, guild: int) -> None:
         await showing.channel_gone(self._house, guild, None)
 
     async def server_up(self, guild: discord.Guild) -> None:
-        await showing.regain(self._house, guild.id, partial(_server.may_post, guild))
+        await showing.follow_reach(self._house, guild.id, partial(_server.may_post, guild))
 
     def permissions_changed(self, guild: discord.Guild) -> None:
-        if guild.id in self._lost.values():
+        if guild.id in self._live.values():
             self._core.background.spawn(self.server_up(guild))
 
     def _changed(self, event: Event) -> None:
-        self._lost.pop(event.id, None)
-        if event.lost and event.live:
-            self._lost[event.id] = event.guild
+        self._live.pop(event.id, None)
+        if event.live:
+            self._live[event.id] = event.guild
         jobs = {
             "board": (self._board_and_news, not event.lost),
             "call": (self._call, _uncalled(event) is not None),
