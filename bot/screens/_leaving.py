@@ -12,10 +12,12 @@ def remedy(table: Table, seat: int, words: Words) -> tuple[str, Button]:
     """Claiming the win where that is open, and otherwise calling the stand-in."""
     if absence.may_claim(table, seat):
         return words("claim-about"), claim_button(table, words)
+    label, button_id = words("button-call-stand-in"), make_id("stand-in", table.id)
+    if table.event:
+        return words("stand-in-not-in-cup"), Button(label, button_id, enabled=False)
     waiting = bool(awaited(table)) and seat in absence.stand_in_voters(table)
     shielded = waiting and absence.shielded(table)
     about = words("stand-in-not-on-leader" if shielded else "stand-in-cost") * waiting
-    label, button_id = words("button-call-stand-in"), make_id("stand-in", table.id)
     return about, Button(label, button_id, enabled=waiting and not shielded)
 
 

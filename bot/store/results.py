@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -129,6 +129,12 @@ def rating_changes(db: Connection, table_id: str) -> tuple[RatingChange, ...]:
 def recent(db: Connection, guild: int, limit: int) -> list[str]:
     query = "SELECT table_id FROM results WHERE guild = ? AND NOT void ORDER BY id DESC LIMIT ?"
     return [table_id for (table_id,) in db.execute(query, (guild, limit))]
+
+
+def in_order(db: Connection, table_ids: Iterable[str]) -> list[str]:
+    """Of their results, oldest first."""
+    query = "SELECT id FROM results WHERE table_id = ?"
+    return sorted(table_ids, key=lambda table_id: db.execute(query, (table_id,)).fetchone())
 
 
 _LATER = "guild = ? AND game = ? AND id > ?"

@@ -6,11 +6,13 @@ from bot.tables import lobby
 from bot.tables.endings import finish, resigned_sides
 from bot.tables.model import Away, Denied, Ending, Pace, Phase, Table
 from bot.tables.play import active_seat, present_seat
-from bot.tables.schedule import deadline, runs_out_at
+from bot.tables.schedule import TURN, deadline, runs_out_at
 from bot.tables.turns import awaited
 from engine.match import BACK, Noted
 
 WALKED_OFF = 10 * 60
+# An older vote could put a short clock on someone who has since gone to bed.
+FASTER_PACE_WITHIN = 10 * 60
 
 
 def _mark(table: Table, now: float, seats: Iterable[int], away: Away | None) -> Table:
@@ -73,11 +75,11 @@ def may_claim(table: Table, seat: int) -> bool:
     ):
         return False
     rivals = [table.seats[s] for s in table.people if table.side_of(s) != table.side_of(seat)]
-    if not all(rival.gone for rival in rivals):
+    if not (rivals and all(rival.gone for rival in rivals)):
         return False
     # Computers that play for themselves haven't left, and must be beaten.
-    timed_out = any(rival.away is Away.TIMED_OUT for rival in rivals)
-    return timed_out and finish(table, Ending.CLAIMED).won(seat)
+    claimed = finish(table, Ending.CLAIMED)
+    return claimed.won(seat) and claimed.ranks.count(0) == 1
 
 
 def claim(table: Table, now: float, user: int) -> Table:
@@ -117,6 +119,9 @@ def shielded(table: Table) -> bool:
 
 def call_stand_in(table: Table, now: float, user: int) -> Table:
     seat = present_seat(table, user)
+    if table.event:
+        # Its bracket can't spare a loser whose own clock hasn't run out.
+        raise Denied("stand-in-not-in-cup")
     if not awaited(table) or seat not in stand_in_voters(table):
         raise Denied("nobody-to-replace")
     if now - table.waiting_since < WALKED_OFF or table.place.lost_at is not None:
@@ -138,8 +143,17 @@ def vote_pace(table: Table, now: float, user: int, pace: Pace) -> Table:
         raise Denied("cup-fixed-pace")
     if pace is table.pace:
         return table.revised(proposed_pace=None, pace_votes=())
-    votes = table.pace_votes if pace is table.proposed_pace else ()
-    return _agreed_pace(table.revised(proposed_pace=pace, pace_votes=tuple({*votes, seat})), now)
+    if pace is not table.proposed_pace or _votes_lapsed(table, now):
+        table = table._replace(proposed_pace=pace, pace_votes=(), pace_proposed_at=now)
+    return _agreed_pace(table.revised(pace_votes=tuple({*table.pace_votes, seat})), now)
+
+
+def faster_pace_proposed(table: Table) -> bool:
+    return TURN[table.proposed_pace or table.pace] < TURN[table.pace]
+
+
+def _votes_lapsed(table: Table, now: float) -> bool:
+    return faster_pace_proposed(table) and now - table.pace_proposed_at > FASTER_PACE_WITHIN
 
 
 def pace_voters(table: Table) -> tuple[int, ...]:
@@ -148,7 +162,8 @@ def pace_voters(table: Table) -> tuple[int, ...]:
 
 
 def _agreed_pace(table: Table, now: float) -> Table:
-    if table.proposed_pace is None or not set(pace_voters(table)) <= set(table.pace_votes):
+    agreed = set(pace_voters(table)) <= set(table.pace_votes) and not _votes_lapsed(table, now)
+    if table.proposed_pace is None or not agreed:
         return table
     return table._replace(
         pace=table.proposed_pace,

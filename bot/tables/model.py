@@ -223,6 +223,7 @@ class Table(NamedTuple):
     series: Series = Series()
     starts_itself: bool = False  # once its lobby is full
     challenge: bool = False
+    pace_proposed_at: float = 0
 
     @property
     def game(self) -> AnyGame:

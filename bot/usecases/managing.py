@@ -10,6 +10,7 @@ from bot.store.database import Transaction
 from bot.tables import endings
 from bot.tables.model import Denied, Ending, Person, Table
 from bot.tables.service import CorruptTable
+from bot.usecases._head_to_head import meetings, with_wins
 from bot.usecases.house import House
 
 # The latest results whose messages are corrected after a void. Earlier ones are out of sight.
@@ -89,26 +90,32 @@ async def voidable(house: House, guild: int, table_id: str) -> Table:
 
 async def void(house: House, guild: int, table_id: str) -> Table:
     table = await _managed(house, guild, table_id)
-    rated_again = await house.database.write(_void, guild, table_id)
-    await house.tables.drop([table_id, *rated_again])
-    for amended in await house.tables.get_many([table_id, *rated_again[-_SHOWN_AGAIN:]]):
+    later = await house.database.write(_void, table)
+    await house.tables.drop([table_id, *later])
+    for amended in await house.tables.get_many([table_id, *later[-_SHOWN_AGAIN:]]):
         house.feed.announce(None, amended)
     return table
 
 
-def _void(db: Transaction, guild: int, table_id: str) -> list[str]:
-    rated_again = results.void(db, guild, table_id)
-    shown = {table_id, *rated_again[-_SHOWN_AGAIN:]}
+def _void(db: Transaction, voided: Table) -> list[str]:
+    """Returns the later tables that it changed, oldest first."""
+    met = list(meetings(db, voided))
+    met_since = met[met.index(voided.id) + 1 :] if voided.id in met else []
+    rated_again = results.void(db, voided.guild, voided.id)
+    later = results.in_order(db, {*rated_again, *met_since[-_SHOWN_AGAIN:]})
+    shown, counts = {voided.id, *later[-_SHOWN_AGAIN:]}, meetings(db, voided)
 
     def amended(table: Table) -> Table:
         ratings = results.rating_changes(db, table.id)
-        table = table._replace(voided=table.id == table_id, amended=True, ratings=ratings)
+        table = table._replace(voided=table.id == voided.id, amended=True, ratings=ratings)
+        if table.id in counts:
+            table = with_wins(table, counts[table.id])
         return table.revised() if table.id in shown else table
 
-    for changed in (table_id, *rated_again):
+    for changed in (voided.id, *later):
         with suppress(CorruptTable):
             tables.amend(db, changed, amended)
-    return rated_again
+    return later
 
 
 async def start_season(house: House, guild: int, number: int) -> int:

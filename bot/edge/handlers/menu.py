@@ -7,6 +7,7 @@ from bot.edge.routes import Ack, Routes
 from bot.screens.ids import make_id
 from bot.screens.panel import confirm_screen, more_screen
 from bot.screens.position import title_of
+from bot.tables import absence
 from bot.tables.model import Mode, Pace
 from bot.usecases import leaving, playing
 
@@ -24,7 +25,10 @@ async def vote_pace(request: Request, table_id: str) -> None:
     pace, words = one_of(request.value, list(Pace)), request.words
     table = await leaving.vote_pace(request.house, request.asker, table_id, pace)
     settled = words("pace-now", pace=words(f"pace-{table.pace}"))
-    await request.show(lambda _: [words("pace-voted") if table.proposed_pace else settled])
+    told = words("pace-voted") if table.proposed_pace else settled
+    if absence.faster_pace_proposed(table):
+        told += " " + words("pace-faster", minutes=absence.FASTER_PACE_WITHIN // 60)
+    await request.show(lambda _: [told])
 
 
 @routes.on("shout")
