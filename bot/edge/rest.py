@@ -169,7 +169,7 @@ class Rest:
         if mention:
             payload = payload._replace(mentions=(*payload.mentions, mention))
         # The library adds a nonce, so its retry of a request that got through posts nothing more.
-        parts = self._parts(payload, "files", ping=True) | {"nonce": payload.nonce}
+        parts: Json = self._parts(payload, "files", ping=True) | {"nonce": payload.nonce}
         return int(
             (await self._attempt(self._client.get_partial_messageable(channel).send(**parts))).id
         )

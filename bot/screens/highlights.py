@@ -23,7 +23,7 @@ def _names(line: Line, words: Words) -> str:
 def climb_line(climb: Climb, words: Words) -> str:
     if climb.ahead is None:
         return words(f"climb-{climb.need}")
-    return words(f"climb-{climb.need}", count=climb.count, name=_names(climb.ahead, words))
+    return words(f"climb-{climb.need}", count=climb.amount, name=_names(climb.ahead, words))
 
 
 def head_to_head_lines(name: str, record: HeadToHead, words: Words) -> str:
@@ -54,11 +54,11 @@ def week_screen(week: Week, reader: Reader) -> Screen:
         found.append(words("week-champion", **_sharing(week.champions, words)))
     if climb := week.climb:
         name, game = text_name(climb.name, words), words(f"game-{climb.game}")
-        found.append(words("week-climb", name=name, count=climb.count, game=game))
+        found.append(words("week-climb", name=name, count=climb.amount, game=game))
     if week.pairs:
         found.append(words("week-pair", **_sharing(week.pairs, words)))
     if streak := week.streak:
-        found.append(words("week-streak", name=text_name(streak.name, words), count=streak.count))
+        found.append(words("week-streak", name=text_name(streak.name, words), count=streak.amount))
     title = heading(words("week-title", day=date_of(week.monday)))
     return [lines(title, *found, small(words("week-matches", count=week.matches)))]
 

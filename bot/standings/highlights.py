@@ -10,7 +10,7 @@ class Climb(NamedTuple):
     """`need` is one of: unlisted, first, unrated, matches, points and wins."""
 
     need: str
-    count: int = 0
+    amount: int = 0
     ahead: Line | None = None
 
 
@@ -47,7 +47,7 @@ class HeadToHead(NamedTuple):
 
 class Feat(NamedTuple):
     name: str
-    count: int
+    amount: int
     game: str = ""
 
 

@@ -81,7 +81,7 @@ def week(db: Connection, guild: int, monday: int) -> Week:
         if rated and after is not None:
             gains[user, name, game] += after - (Rating() if mu is None else Rating(mu)).shown
         runs[user] = runs[user] + 1 if won else 0
-        if runs[user] > longest.count:
+        if runs[user] > longest.amount:
             longest = Feat(name, runs[user])
     climbs = [Feat(name, gain, game) for (_, name, game), gain in (+gains).most_common(1)]
     board = Board(guild, ALL_GAMES, period_keys(monday, 0)["week"])
@@ -91,7 +91,7 @@ def week(db: Connection, guild: int, monday: int) -> Week:
         _best(db, board),
         climbs[0] if climbs else None,
         _best(db, board._replace(pairs=True)),
-        longest if longest.count >= _SHORTEST_STREAK else None,
+        longest if longest.amount >= _SHORTEST_STREAK else None,
     )
 
 

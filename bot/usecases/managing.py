@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from anyascii import anyascii
 
-from bot.store import finding, members, results, settings, tables
+from bot.bulletins import Bulletin, Kind
+from bot.store import bulletins, finding, members, results, settings, tables
 from bot.store.database import Transaction
 from bot.tables import endings
 from bot.tables.model import Denied, Ending, Person, Table
@@ -118,7 +119,19 @@ def _void(db: Transaction, voided: Table) -> list[str]:
     return later
 
 
-async def start_season(house: House, guild: int, number: int) -> int:
-    """Only the season after the present one can start, and only once. Returns the present one."""
-    await house.database.write(settings.start_season, guild, number)
+async def start_season(
+    house: House, guild: int, number: int, channel: int = 0, language: str = ""
+) -> int:
+    """Only the season after the present one can start, and only once. Returns the present one.
+
+    The podium of the one that closes goes where the weekly summary does, or else to `channel`.
+    """
+    await house.database.write(_start_season, guild, number, channel, language)
+    house.feed.on_bulletin()
     return (await house.settings.reread_server(guild)).season
+
+
+def _start_season(db: Transaction, guild: int, number: int, channel: int, language: str) -> None:
+    channel = bulletins.outreach(db, guild).summary_channel or channel
+    if settings.start_season(db, guild, number) and channel:
+        bulletins.add(db, Bulletin(guild, Kind.PODIUM, str(number - 1), 0, channel, language))

@@ -138,7 +138,13 @@ async def ask_about_season(request: Request) -> None:
 @routes.on("season-yes")
 async def new_season(request: Request, number: str) -> None:
     # The number is in the button, so that a double tap starts one season.
-    season = await managing.start_season(request.house, request.guild, whole_number(number))
+    season = await managing.start_season(
+        request.house,
+        request.guild,
+        whole_number(number),
+        request.channel or 0,
+        request.words.language,
+    )
     await request.conclude("season-done", number=season)
 
 
