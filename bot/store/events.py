@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from bot.errors import StoreError
-from bot.store import results
+from bot.store import meta, results
 from bot.store._typed_json import reader_of
 from bot.tables.model import Denied
 from bot.tournaments import honours
@@ -105,6 +105,11 @@ def of_server(db: Connection, guild: int) -> list[str]:
 
 def naming(db: Connection, user: int) -> list[str]:
     return _ids(db.execute("SELECT event_id FROM event_people WHERE person = ?", (user,)))
+
+
+def mark_of(db: Connection, event_id: str, user: int) -> int:
+    """A keyed hash by which one event can know someone without naming them."""
+    return -1 - int(meta.mark(db, "entrant", event_id, user)[:15], 16)
 
 
 def live_in(db: Connection, guild: int) -> list[str]:

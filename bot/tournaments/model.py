@@ -141,7 +141,7 @@ class Event(NamedTuple):
     status: Status = Status.ENTRY
     entries: tuple[Entry, ...] = ()  # in order of arrival, and by seed once it runs
     asks: tuple[tuple[int, int], ...] = ()  # who has asked whom to be their partner
-    banned: tuple[int, ...] = ()  # users
+    banned: tuple[int, ...] = ()  # users, or a negative mark for one who was forgotten
     begins_at: float = 0  # when check-in closes, and then what the rounds are timed from
     paused_at: float | None = None
     held: bool = False  # the organiser paused it, so it stays paused when its channel is back
@@ -199,7 +199,7 @@ class Event(NamedTuple):
         users.update(user for bout in self.bouts for user in (*bout.here, *bout.moved))
         for news in self.news:
             users.update(news.mentions, (member.user for member in news.people))
-        return users - {0}
+        return {user for user in users if user > 0}
 
     def entry_of(self, user: int) -> int | None:
         return next((n for n, entry in enumerate(self.entries) if user in entry.users), None)

@@ -169,8 +169,8 @@ def correct(
     return event.saying("corrected", people=(by,), sides=winners, tie=tie, amount=undoing)
 
 
-def forget(event: Event, now: Now, user: int) -> Event:
-    """Withdraws them, and leaves their results under no name."""
+def forget(event: Event, now: Now, user: int, mark: int) -> Event:
+    """Withdraws them, and leaves their results under no name. A ban stays, under `mark`."""
     if event.live and event.entry_of(user) is not None:
         event = withdraw(event, now, user)
 
@@ -189,7 +189,7 @@ def forget(event: Event, now: Now, user: int) -> Event:
         organiser=0 if event.organiser == user else event.organiser,
         entries=tuple(entries),
         asks=tuple(pair for pair in event.asks if user not in pair),
-        banned=without(event.banned),
+        banned=tuple(mark if other == user else other for other in event.banned),
         crowned=without(event.crowned),
         bouts=tuple(b._replace(here=without(b.here), moved=without(b.moved)) for b in event.bouts),
         news=tuple(

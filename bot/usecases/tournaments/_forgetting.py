@@ -12,8 +12,9 @@ async def forget_entrant(house: House, user: int) -> None:
         try:
             # No table may be opening in their name, and a match that they have won must count.
             await tend(house, event_id)
+            mark = await house.database.write(events.mark_of, event_id, user)
             async with house.events.lock(event_id, "tending"):
-                await house.events.change(event_id, organising.forget, user)
+                await house.events.change(event_id, organising.forget, user, mark)
         except Denied:
             # One that can't be read can't be made anonymous either.
             await house.database.write(events.erase, event_id)

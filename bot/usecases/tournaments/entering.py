@@ -1,6 +1,7 @@
 """What an entrant can ask for."""
 
-from bot.tables.model import Person, Table
+from bot.store import events
+from bot.tables.model import Denied, Person, Table
 from bot.tournaments import entering, organising, running
 from bot.tournaments.model import Event, Member
 from bot.usecases.house import Asker, House
@@ -12,8 +13,15 @@ def member_of(person: Person) -> Member:
     return Member(person.id, person.name, person.language)
 
 
+async def _require_welcome(house: House, asker: Asker, event_id: str) -> None:
+    """Being forgotten doesn't undo being removed by the organiser."""
+    banned = (await finding.event(house, asker, event_id)).banned
+    if banned and await house.database.write(events.mark_of, event_id, asker.id) in banned:
+        raise Denied("cup-banned")
+
+
 async def enter(house: House, asker: Asker, event_id: str) -> Event:
-    await finding.event(house, asker, event_id)
+    await _require_welcome(house, asker, event_id)
     return await house.events.change(event_id, entering.enter, member_of(asker.person))
 
 
@@ -30,7 +38,7 @@ async def ask(house: House, asker: Asker, event_id: str, partner: int) -> Event:
 
 
 async def accept(house: House, asker: Asker, event_id: str, asked_by: int) -> Event:
-    await finding.event(house, asker, event_id)
+    await _require_welcome(house, asker, event_id)
     return await house.events.change(event_id, entering.accept, asked_by, member_of(asker.person))
 
 

@@ -9,10 +9,12 @@ from bot.tables import series as rules
 from bot.tables.model import Ending, Pace
 from bot.tables.turns import awaited
 from bot.usecases import leaving, lobbies, privacy, rematch, series
+from bot.usecases.tournaments import entering, organising
 from tests.bot.club import english
 from tests.bot.tournaments.cup import Cup, asker
 from tests.bot.usecases.room import ANA, BRUNO, CARLA, HOUR, MINUTE, under_way
 from tests.bot.usecases.test_leaving import lead, refusal, results, until_away
+from tests.bot.usecases.test_privacy import ZEBEDEU, dump
 from tests.bot.usecases.test_series import begun
 
 
@@ -65,6 +67,17 @@ async def test_no_stand_in_is_called_early_in_a_tournament(room):
     assert await refusal(call) == "stand-in-not-in-cup"
     about, button = remedy(table, other, english)
     assert (about, button.enabled) == (english("stand-in-not-in-cup"), False)
+
+
+async def test_being_forgotten_does_not_undo_an_organisers_removal(room):
+    cup = Cup(room)
+    await cup.create(2)
+    await entering.enter(room.house, ZEBEDEU, cup.id)
+    await cup.act(organising.disqualify, ZEBEDEU.id)
+    await privacy.forget(room.house, ZEBEDEU.id)
+    assert str(ZEBEDEU.id) not in dump(room)
+    assert await refusal(entering.enter(room.house, ZEBEDEU, cup.id)) == "cup-banned"
+    assert len((await entering.enter(room.house, CARLA, cup.id)).entries) == 3
 
 
 @pytest.mark.parametrize(
