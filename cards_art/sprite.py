@@ -81,7 +81,7 @@ class Sprite:
 
     def recoloured(self, table: bytes) -> "Sprite":
         """Each index becomes its entry in `table`."""
-        strips = (strip._replace(pixels=strip.pixels.point(table, None)) for strip in self.strips)
+        strips = [Strip(s.pixels.point(table, None), s.mask, s.top, s.bottom) for s in self.strips]
         return Sprite(tuple(strips), self.width, self.height, self.weight, self.text)
 
 
@@ -152,7 +152,7 @@ class Picture:
         bands = []
         for top, bottom in ((0, cut), (cut, first), (first, last), (last, backdrop.height)):
             if top < bottom:
-                placed = [at for at in self.placed if at[2] < bottom and top - at[0].height < at[2]]
+                placed = [at for at in self.placed if top - at[0].height < at[2] < bottom]
                 draw = _band if top == first else _steady_band
                 bands.append(draw(above if top < first else backdrop, top, bottom, *placed))
         return encode(bands, backdrop.width, backdrop.height, self.palette.data)

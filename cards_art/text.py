@@ -1,6 +1,7 @@
 """Text that is made to fit: first smaller, then on more lines, and only then shortened."""
 
 import re
+from functools import lru_cache
 
 from PIL import Image
 
@@ -29,29 +30,32 @@ def label(
     smallest: int = SMALLEST,
 ) -> Sprite:
     """Text at most `width` wide. Given a `height`, it may wrap into centred lines."""
+    floor = min(size, max(smallest, size // 2))
+    lines, size = _fitted(_printable(text), size, floor, width - 2 * SIDE_BEARING, height, weight)
+    widest = min(width, max(_length(line, size, weight) for line in lines))
     # Only the felt is not of one flat colour.
-    plain = _coverage(text, size, width, height, weight, smallest, ground == "felt")
+    plain = _coverage(tuple(lines), size, weight, widest, ground == "felt")
     return plain.recoloured(ramp(ink, ground))
 
 
+def _length(line: str, size: int, weight: int) -> int:
+    return round(line_length(line, size, weight)) + 2 * SIDE_BEARING
+
+
 @cached_briefly
-def _coverage(
-    text: str, size: int, width: int, height: int, weight: int, smallest: int, cut_out: bool
-) -> Sprite:
-    """Set once for a name, whose plate changes colour with the turn."""
-    floor = min(size, max(smallest, size // 2))
-    lines, size = _fitted(_printable(text), size, floor, width - 2 * SIDE_BEARING, height, weight)
-    lengths = [round(line_length(line, size, weight)) + 2 * SIDE_BEARING for line in lines]
+def _coverage(lines: tuple[str, ...], size: int, weight: int, width: int, cut_out: bool) -> Sprite:
+    """Set once for a name, whose plate changes with the turn and with the reader."""
     pitch = _pitch(size)
-    coverage = Image.new("L", (max(1, min(width, max(lengths))), pitch * len(lines)))
-    for row, (line, length) in enumerate(zip(lines, lengths, strict=True)):
-        left = (coverage.width - length) // 2 + SIDE_BEARING
+    coverage = Image.new("L", (max(1, width), pitch * len(lines)))
+    for row, line in enumerate(lines):
+        left = (coverage.width - _length(line, size, weight)) // 2 + SIDE_BEARING
         draw_line(coverage, line, size, weight, left, range(row * pitch, (row + 1) * pitch))
     return Sprite.of(coverage, mask_without(coverage, 0) if cut_out else None, " ".join(lines))
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: int, weight: int = BOLD) -> int:
-    return round(line_length(_printable(text), size, weight)) + 2 * SIDE_BEARING
+    return _length(_printable(text), size, weight)
 
 
 def _printable(text: str) -> str:

@@ -12,7 +12,7 @@ _NOTHING = Backdrop(b"", 0, 0, 0)
 
 
 class _Layer(NamedTuple):
-    placed: list[tuple[Sprite, int, int]]
+    placed: tuple[tuple[Sprite, int, int], ...]
     weight: int
 
 
@@ -25,7 +25,7 @@ def layered(
     def layer(*args: P.args, **kwargs: P.kwargs) -> _Layer:
         picture = Picture(_NOTHING, PLAIN)
         draw(picture, *args, **kwargs)
-        return _Layer(picture.placed, PLACE_BYTES * len(picture.placed))
+        return _Layer(tuple(picture.placed), PLACE_BYTES * len(picture.placed))
 
     def put(picture: Picture, /, *args: P.args, **kwargs: P.kwargs) -> None:
         picture.placed += layer(*args, **kwargs).placed

@@ -2,7 +2,7 @@
 
 from cards_art.fonts import BOLD
 from cards_art.sprite import Sprite
-from cards_art.text import label
+from cards_art.text import label, text_width
 
 SMALL = 23
 _SMALLEST = 20  # text that would have to be smaller is cut short instead
@@ -11,4 +11,7 @@ _SMALLEST = 20  # text that would have to be smaller is cut short instead
 def words(
     text: str, size: int, width: int, ink: str, ground: str, height: int = 0, weight: int = BOLD
 ) -> Sprite:
+    if (needed := text_width(text, size, weight)) < width:
+        # The same piece then serves in every place that is wide enough.
+        width, height = needed + 1, 0
     return label(text, size, width, ink, ground, height, weight, _SMALLEST)

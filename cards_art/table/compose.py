@@ -10,6 +10,8 @@ from cards_art.table.header import GAP, draw_headline, draw_scores
 from cards_art.table.history import draw_debts, draw_past, fitted_to_debts
 from cards_art.table.seats import draw_seat
 
+_MOST_WIDE_TILES = 5
+
 
 def compose_table(scene: TableScene) -> Picture:
     panel, count = scene.hand is not None, len(scene.players)
@@ -74,7 +76,8 @@ def _draw_headline_and_past(picture: Picture, scene: TableScene, corners: tuple[
         for past, corner in zip(scene.past[-len(corners) :], corners, strict=False):
             draw_past(picture, scene, past, corner, "felt")
     elif scene.past:
-        width = max(190, 8 + 31 * len(scene.past[-1].cards))
+        count = len(scene.past[-1].cards)
+        width = max(190, 8 + count * (45 if count <= _MOST_WIDE_TILES else 31))
         box = strip._replace(x=strip.right - width, width=width)
         draw_past(picture, scene, scene.past[-1], box, "room")
         strip = strip._replace(width=strip.width - width - GAP)
