@@ -13,14 +13,15 @@ import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from itertools import cycle
 from pathlib import Path
-from random import Random
-from statistics import fmean
+from random import uniform
+from statistics import median
+from subprocess import CalledProcessError
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks import render
+from benchmarks._earlier import figures_at
 from benchmarks.wire.audit import audits
 from benchmarks.wire.latencies import NEVER_MS, Latency, Screen, latencies, percentile
 from benchmarks.wire.period import Period, measure
@@ -30,19 +31,21 @@ from benchmarks.wire.world import live_plans, quiet_plans
 from bot.tables.model import Pace
 
 _WARM_UP_MOVES, _DRAIN_MOVES = 2, 7
-_PICTURES_A_MOVE = 5
+_FIXED_PICTURE = Path(__file__).with_name("baseline.png")
+_PICTURES_A_MOVE, _SAVES_TIMED = 5, 15
 _RECOVERED_MS, _RECOVERED_FOR = 400, 5
+_PASSED_ON = ("tables", "seconds", "interval", "overload", "waiting", "seed")
 
 
 def _say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-async def _time_default_saves(pictures: Sequence[bytes], times: list[float]) -> None:
-    """One a second during play, since a shared machine's speed drifts by half within minutes."""
-    for picture in cycle(pictures):
-        times.append(await asyncio.to_thread(render.default_save_milliseconds, picture))
-        await asyncio.sleep(1)
+def _baseline_ms() -> float:
+    """The CPU of five default saves of a table as caa0d95 drew it, before anything else runs."""
+    picture = _FIXED_PICTURE.read_bytes()
+    times = [render.default_save_milliseconds(picture) for _ in range(_SAVES_TIMED)]
+    return _PICTURES_A_MOVE * median(times)
 
 
 async def _drain(rig: Rig, interval: float) -> None:
@@ -54,12 +57,8 @@ async def _drain(rig: Rig, interval: float) -> None:
             return
 
 
-async def _play(
-    rig: Rig, tables: int, seconds: float, interval: float, save_times: list[float]
-) -> list[Period]:
+async def _play(rig: Rig, tables: int, seconds: float, interval: float) -> list[Period]:
     """The period of normal load comes last, after those of overload and recovery, if any."""
-    pictures = [render.draw(scene).png for scene in render.positions(0, 100, 50)]
-    Random(0).shuffle(pictures)
     await rig.start()
     _say(f"The bot is process {rig.bot.pid}. Seating {len(rig.parties)} tables.")
     await rig.seat_everybody()
@@ -74,11 +73,7 @@ async def _play(
             async with playing(extra, interval):
                 periods.append(await measure(rig, seconds))
             periods.append(await measure(rig, seconds))
-        saving = asyncio.create_task(_time_default_saves(pictures, save_times))
-        try:
-            periods.append(await measure(rig, seconds))
-        finally:
-            saving.cancel()
+        periods.append(await measure(rig, seconds))
     await _drain(rig, interval)
     await rig.bot.stop(signal.SIGTERM)
     return periods
@@ -112,17 +107,16 @@ def _overload(period: Period, found: Sequence[Latency], baseline_ms: float) -> d
 
 
 async def report(database: Path, options: Namespace) -> dict[str, Any]:
-    quiet = quiet_plans(options.waiting)
+    baseline_ms, quiet = _baseline_ms(), quiet_plans(options.waiting)
     seed(database, quiet)
     plans = live_plans(options.tables * options.overload, computers=options.computers)
     # Or their turns would run out once they are left, and the load wouldn't drop.
     plans[options.tables :] = (plan._replace(pace=Pace.RELAXED) for plan in plans[options.tables :])
-    save_times: list[float] = []
     async with Rig(database, plans, quiet=quiet, seed=options.seed) as rig:
+        if any(options.delay):
+            rig.discord.delay = lambda: uniform(*options.delay) / 1000
         try:
-            periods = await _play(
-                rig, options.tables, options.seconds, options.interval, save_times
-            )
+            periods = await _play(rig, options.tables, options.seconds, options.interval)
         finally:
             if options.log:
                 options.log.write_text(rig.bot.log)
@@ -134,12 +128,24 @@ async def report(database: Path, options: Namespace) -> dict[str, Any]:
     for line in (*map(Period.remarks, periods), *set(rig.discord.complaints), *lost[:10]):
         _say(line)
     _say(f"Requests, set-up included: {dict(rig.discord.requests.most_common())}")
-    baseline_ms, normal = _PICTURES_A_MOVE * fmean(save_times), periods[-1]
+    normal = periods[-1]
     figures: dict[str, Any] = {**normal.figures(found, baseline_ms), "lost_moves": len(lost)}
     if options.overload > 1:
         figures["overload"] = _overload(periods[0], found, baseline_ms)
     if every := options.memory_every:
         figures["rss_mb_over_time"] = [round(mb, 1) for mb in normal.memory[every - 1 :: every]]
+    return figures
+
+
+def _earlier(options: Namespace) -> dict[str, Any]:
+    """The same run at another commit, with its `cpu_ratio` taken in today's way."""
+    arguments = [f"--{name}={getattr(options, name)}" for name in _PASSED_ON]
+    baseline_ms = _baseline_ms()
+    figures = figures_at(
+        options.beside, arguments + ["--computers"] * options.computers, options.delay
+    )
+    for period in filter(None, (figures, figures.get("overload"))):
+        period["cpu_ratio"] = round(period["cpu_ms_per_move"] / baseline_ms, 3)
     return figures
 
 
@@ -159,6 +165,15 @@ def main() -> None:
         metavar="TIMES",
         help="first play this many times the tables for S seconds, and allow S more to recover",
     )
+    add(
+        "--delay",
+        type=float,
+        nargs=2,
+        default=(0, 0),
+        metavar=("MIN", "MAX"),
+        help="milliseconds that each of the bot's requests takes",
+    )
+    add("--beside", metavar="COMMIT", help="first make the same run at this commit, from git")
     add("--waiting", type=int, default=10_000, metavar="N", help="idle tables in the database")
     add("--seed", type=int, default=0, help="of the players' choices")
     add("--log", type=Path, metavar="FILE", help="keep the bot's log")
@@ -167,9 +182,15 @@ def main() -> None:
         parser.error("--tables, --seconds, --interval and --overload must be above 0")
     if min(options.waiting, options.memory_every) < 0:
         parser.error("--waiting and --memory-every can't be negative")
+    if not 0 <= options.delay[0] <= options.delay[1]:
+        parser.error("--delay takes the shorter time first, and neither can be negative")
+    try:
+        beside = {"beside": _earlier(options)} if options.beside else {}
+    except (OSError, CalledProcessError):
+        parser.exit(1, f"The load couldn't be run at {options.beside}.\n")
     with TemporaryDirectory(prefix="trucobot-load-") as folder:
-        figures = asyncio.run(report(Path(folder) / "trucobot.db", options))
-    lines = (f"{name:18}{figure}" for name, figure in figures.items())
+        figures = asyncio.run(report(Path(folder) / "trucobot.db", options)) | beside
+    lines = (f"{name:20}{figure}" for name, figure in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
 
 

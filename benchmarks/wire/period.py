@@ -18,6 +18,7 @@ class _Totals(NamedTuple):
     cpu_seconds: float
     rate_limited: int
     uploads: int
+    bytes_received: int
     own_cpu_seconds: float
 
 
@@ -45,6 +46,7 @@ class Period(NamedTuple):
         own = [each for each in latencies if self.first.at <= each.tapped_at < self.last.at]
         acknowledgements = [acknowledgement_ms(each) for each in self.interactions]
         cpu_ms = 1000 * (self.last.cpu_seconds - self.first.cpu_seconds) / max(self.moves, 1)
+        uploaded = self.last.bytes_received - self.first.bytes_received
         return {
             "moves_per_s": round(self.moves / self.seconds, 1),
             "ack_p99_ms": percentile(acknowledgements, 0.99),
@@ -56,6 +58,7 @@ class Period(NamedTuple):
             },
             "cpu_ms_per_move": round(cpu_ms, 2),
             "cpu_ratio": round(cpu_ms / baseline_ms, 3),
+            "upload_kb_per_move": round(uploaded / 1000 / max(self.moves, 1), 1),
             "rss_mb": round(max(self.memory), 1),
             "rate_limited": self.last.rate_limited - self.first.rate_limited,
         }
@@ -71,7 +74,12 @@ class Period(NamedTuple):
 
 async def _totals(rig: Rig) -> _Totals:
     at, cpu, discord = time.monotonic(), rig.bot.usage().cpu_seconds, rig.discord
-    counted = (discord.rejections[429], discord.uploads, time.process_time())
+    counted = (
+        discord.rejections[429],
+        discord.uploads,
+        discord.bytes_received,
+        time.process_time(),
+    )
     return _Totals(at, await asyncio.to_thread(moves_stored, rig.database), cpu, *counted)
 
 

@@ -28,7 +28,7 @@ _YES = ("1", "true", "True")
 class StandIn:
     """`complaints` holds the bot's malformed requests. `inspect` is shown every JSON body.
 
-    `delay` gives the seconds that a request takes to arrive, and then its reply.
+    `delay` gives the seconds that a request takes to arrive.
     """
 
     def __init__(
@@ -48,6 +48,7 @@ class StandIn:
         self.requests: Counter[str] = Counter()
         self.rejections: Counter[int] = Counter()
         self.uploads = 0
+        self.bytes_received = 0
         self.api = Api(self.channels, self.gateway, self.messages, self.interactions)
         self._limits = Limits(clock)
 
@@ -95,6 +96,7 @@ class StandIn:
         body = read_body(request.headers.get("Content-Type", ""), raw)
         self.requests[route.name] += 1
         self.uploads += len(body.files)
+        self.bytes_received += len(raw)
         if self.inspect and body.json is not None:
             self.inspect(route, body.json)
         if not route.by_interaction and request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -105,8 +107,6 @@ class StandIn:
         if self.delay:
             await asyncio.sleep(self.delay())
         reply = self._carry_out(route, arguments, body, headers)
-        if self.delay:
-            await asyncio.sleep(self.delay())
         if fault and fault.after:
             await _strike(fault)
         bare = route.name == "acknowledge" and request.query.get("with_response") not in _YES

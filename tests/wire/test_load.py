@@ -1,11 +1,13 @@
 import json
 
+import pytest
+
 from benchmarks.wire.latencies import NEVER_MS, percentile
 from benchmarks.wire.process import BotProcess
 
 FIGURES = (
     "moves_per_s ack_p99_ms late_acks panel_p95_ms next_p95_ms others_p95_ms "
-    "cpu_ms_per_move cpu_ratio rss_mb rate_limited lost_moves"
+    "cpu_ms_per_move cpu_ratio upload_kb_per_move rss_mb rate_limited lost_moves"
 )
 
 
@@ -16,6 +18,19 @@ async def test_the_load_benchmark_ends_with_its_figures(database):
     figures = json.loads(run.log.splitlines()[-1])
     assert list(figures) == FIGURES.split()
     assert figures["rss_mb"] > 0
+
+
+@pytest.mark.slow
+async def test_the_release_is_run_beside_it_with_the_same_delay(database):
+    options = "--tables 2 --seconds 2 --interval 0.5 --waiting 2 --json --delay 80 90"
+    arguments = *options.split(), "--beside", "caa0d95"
+    run = await BotProcess.python(database, "-m", "benchmarks.load", *arguments)
+    assert await run.wait() == 0, run.log
+    today = json.loads(run.log.splitlines()[-1])
+    assert set(today["beside"]) == set(FIGURES.split())
+    for figures in (today, today["beside"]):
+        assert figures["ack_p99_ms"] >= 80
+        assert figures["upload_kb_per_move"] > 10
 
 
 def test_percentiles_are_by_nearest_rank_and_nothing_measured_is_not_fast():
