@@ -30,6 +30,7 @@ class Painter:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="painter")
         self._keeper: asyncio.Task[None] | None = None
         self._worker: asyncio.subprocess.Process | None = None
+        self._unsent: dict[asyncio.Future[bytes], Scene] = {}
         self._awaited: deque[asyncio.Future[bytes]] = deque()
 
     async def start_worker(self) -> None:
@@ -39,18 +40,27 @@ class Painter:
             await started.wait()
 
     async def draw(self, scene: Scene) -> bytes:
-        loop, worker = asyncio.get_running_loop(), self._worker
-        if worker and worker.stdin and not worker.stdin.is_closing():
-            worker.stdin.write(pickle.dumps(scene))
+        loop = asyncio.get_running_loop()
+        if self._worker:
+            if not self._unsent:
+                loop.call_soon(self._send)
             drawn: asyncio.Future[bytes] = loop.create_future()
-            self._awaited.append(drawn)
-            watchdog = loop.call_later(self.patience, _kill, worker)
-            try:
-                if picture := await drawn:
-                    return picture
-            finally:
-                watchdog.cancel()
+            self._unsent[drawn] = scene
+            if picture := await drawn:
+                return picture
         return await loop.run_in_executor(self._thread, render, scene)
+
+    def _send(self) -> None:
+        """A move's pictures go and return together, which wakes each process once."""
+        batch, self._unsent, worker = self._unsent, {}, self._worker
+        if worker and worker.stdin and not worker.stdin.is_closing():
+            worker.stdin.write(pickle.dumps(list(batch.values())))
+            self._awaited += batch
+            watchdog = asyncio.get_running_loop().call_later(self.patience, _kill, worker)
+            self._awaited[-1].add_done_callback(lambda _: watchdog.cancel())
+        else:
+            for drawn in batch:
+                _hand_over(drawn, b"")
 
     async def _keep_worker(self, started: asyncio.Event) -> None:
         while True:
@@ -72,24 +82,25 @@ class Painter:
         try:
             while True:
                 length = int.from_bytes(await worker.stdout.readexactly(LENGTH_BYTES))
-                self._hand_over(await worker.stdout.readexactly(length))
+                picture = await worker.stdout.readexactly(length)
+                _hand_over(self._awaited.popleft(), picture)
         finally:
             self._worker = None
             while self._awaited:
-                self._hand_over(b"")
+                _hand_over(self._awaited.popleft(), b"")
             _kill(worker)
             await worker.wait()
-
-    def _hand_over(self, picture: bytes) -> None:
-        drawn = self._awaited.popleft()
-        if not drawn.cancelled():
-            drawn.set_result(picture)
 
     async def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
         if self._keeper:
             self._keeper.cancel()
             await asyncio.wait([self._keeper])
+
+
+def _hand_over(drawn: asyncio.Future[bytes], picture: bytes) -> None:
+    if not drawn.cancelled():
+        drawn.set_result(picture)
 
 
 def _kill(worker: asyncio.subprocess.Process) -> None:

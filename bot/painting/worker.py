@@ -1,4 +1,4 @@
-"""A process that draws the scenes that it is sent."""
+"""A process that draws the scenes that it is sent, a list at a time."""
 
 from bot.workers import answer_until_closed
 from cards_art import render
@@ -17,4 +17,4 @@ def _drawn(scene: Scene) -> bytes:
 
 
 if __name__ == "__main__":
-    answer_until_closed(_drawn)
+    answer_until_closed(lambda scenes: b"".join(map(_drawn, scenes)))
