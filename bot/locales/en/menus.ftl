@@ -19,11 +19,11 @@ privacy =
     - Your daily Cruce scores.
     I never read or keep what people write in chat. A server sees only its own tables and standings. Your daily score and streak are shown in each server where you have used `/daily`.
     `/forget-me` erases your name, settings and standings everywhere. Your matches stay for the other players, under an anonymous id.
-    It leaves messages already posted, which still show your name; any word you cut a deck with; coded marks that keep up the daily limits and a manager's choice to leave you out; and the owner's earlier backups.
+    It leaves messages already posted, which still show your name; any word you cut a deck with; coded marks that keep up the daily limits and a choice to leave you out of the standings or a tournament; and the owner's earlier backups.
     A server's tables, names and standings are erased 30 days after it removes me.
 forget-question =
     { "**" }Erase what I have stored about you, in every server?** You resign your matches under way, and lose your settings, standings and daily streak. This can't be undone.
-    { "**" }What stays:** messages already posted, which still show your name; your past matches, under an anonymous id; any word you cut a deck with; coded marks that keep up the daily limits and a manager's choice to leave you out; and the owner's earlier backups.
+    { "**" }What stays:** messages already posted, which still show your name; your past matches, under an anonymous id; any word you cut a deck with; coded marks that keep up the daily limits and a choice to leave you out of the standings or a tournament; and the owner's earlier backups.
 button-forget = Forget me
 forgotten = Done. I have forgotten you.
 

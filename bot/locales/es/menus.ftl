@@ -21,11 +21,11 @@ privacy =
     - Tus puntuaciones del Cruce del día.
     Nunca leo ni guardo lo que se escribe en el chat. Cada servidor ve solo sus mesas y sus posiciones. Tu puntuación del día y tu racha se ven en cada servidor donde usaste `/diario`.
     `/olvídame` borra tu nombre, tus ajustes y tus posiciones en todas partes. Tus partidas quedan para las demás personas, con un id anónimo.
-    Quedan los mensajes ya publicados, que siguen mostrando tu nombre; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones; y las copias de seguridad anteriores.
+    Quedan los mensajes ya publicados, que siguen mostrando tu nombre; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones o de un torneo; y las copias de seguridad anteriores.
     Las mesas, los nombres y las posiciones de un servidor se borran 30 días después de que me quite.
 forget-question =
     { "**" }¿Borro lo que guardé sobre ti, en todos los servidores?** Abandonas tus partidas en curso y pierdes tus ajustes, tus posiciones y tu racha diaria. No se puede deshacer.
-    { "**" }Lo que queda:** los mensajes ya publicados, que siguen mostrando tu nombre; tus partidas pasadas, con un id anónimo; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones; y las copias de seguridad anteriores.
+    { "**" }Lo que queda:** los mensajes ya publicados, que siguen mostrando tu nombre; tus partidas pasadas, con un id anónimo; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones o de un torneo; y las copias de seguridad anteriores.
 button-forget = Olvídame
 forgotten = Listo. Ya te olvidé.
 
