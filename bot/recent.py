@@ -1,11 +1,14 @@
-"""A bounded cache."""
+"""Bounded caches."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Hashable
+from functools import wraps
+from operator import is_
+from typing import Generic, ParamSpec, TypeVar
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
+P = ParamSpec("P")
 
 
 class Recent(Generic[K, V]):
@@ -29,3 +32,23 @@ class Recent(Generic[K, V]):
 
     def pop(self, key: K) -> V | None:
         return self._entries.pop(key, None)
+
+
+def remembers_last(work: Callable[P, V]) -> Callable[P, V]:
+    """Answers again at no cost for the very same arguments, which must be immutable.
+
+    A commit's screens are made one after another, and a table is too much to hash.
+    """
+    last: tuple[tuple[object, ...], V] | None = None
+
+    @wraps(work)
+    def remembering(*args: P.args, **kwargs: P.kwargs) -> V:
+        nonlocal last
+        if kwargs:
+            return work(*args, **kwargs)
+        known = last  # another thread may replace it
+        if known is None or len(args) != len(known[0]) or not all(map(is_, args, known[0])):
+            known = last = args, work(*args, **kwargs)
+        return known[1]
+
+    return remembering

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import date
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
+from bot.recent import remembers_last
 from bot.screens._described import described, trick_label
 from bot.screens._described import trick_line as trick_line
 from bot.screens.games import SCREENS
@@ -17,7 +19,7 @@ from bot.screens.telling import Telling
 from bot.tables.model import Away, Mode, Table
 from bot.tables.turns import awaited
 from cards_art.scene import Gain, PastTrick, Player, Shown, TableScene
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.game import View
 
 _BACK = Shown(None)
@@ -33,6 +35,23 @@ def title_of(table: Table, reader: Reader) -> str:
         return reader.words("table-title-daily", game=game, day=day)
     key = "table-title" if table.mode is Mode.NORMAL else f"table-title-{table.mode}"
     return reader.words(key, game=game, number=str(table.number))
+
+
+@remembers_last
+def _telling(table: Table, reader: Reader) -> Telling:
+    return Telling(reader.words, table.game, names_at(table, reader.words).text, reader.text_only)
+
+
+@remembers_last
+def _teams(table: Table) -> tuple[int | None, ...]:
+    seats = range(len(table.seats))
+    in_teams = table.game.in_teams_for(len(seats))
+    return tuple(table.side_of(seat) if in_teams else None for seat in seats)
+
+
+@lru_cache(maxsize=2048)
+def _laid(screen: AnyScreen, card: Card | None, winning: bool, finished: bool, mark: str) -> Shown:
+    return screen.shown(card, winning=winning)._replace(dim=finished and not winning, mark=mark)
 
 
 class Position(NamedTuple):
@@ -58,7 +77,7 @@ class Position(NamedTuple):
     @property
     def telling(self) -> Telling:
         """For the message's text."""
-        return Telling(self.reader.words, self.table.game, self.names.text, self.reader.text_only)
+        return _telling(self.table, self.reader)
 
     def blocks(self) -> list[Block]:
         """The picture, or the whole position in text if the reader has turned pictures off."""
@@ -142,23 +161,19 @@ class Position(NamedTuple):
     def _hand(self) -> tuple[Shown, ...]:
         hand = self.screen.hand(self.view)
         marks = self.screen.own_marks(self.view, self.reader.words)
-        return tuple(shown._replace(mark=marks.get(shown.card or "", "")) for shown in hand)
+        return tuple(s._replace(mark=marks[s.card]) if s.card in marks else s for s in hand)
 
     def _shown(self, trick: ShownTrick) -> Iterator[tuple[int, Shown]]:
         """Once a trick is over, only the card that took it stays bright."""
-        marks = self.screen.marks(self.view, self.reader.words)
+        screen = self.screen
+        marks = screen.marks(self.view, self.reader.words)
         for seat, card in trick.plays:
-            shown = self.screen.shown(card, winning=seat == trick.winner)
-            dim = trick.finished and not shown.winning
-            yield seat, shown._replace(dim=dim, mark=marks.get(card or "", ""))
-
-    def _team(self, seat: int) -> int | None:
-        in_teams = self.table.game.in_teams_for(len(self.table.seats))
-        return self.table.side_of(seat) if in_teams else None
+            mark = marks.get(card or "", "")
+            yield seat, _laid(screen, card, seat == trick.winner, trick.finished, mark)
 
     def _past(self, trick: ShownTrick, telling: Telling) -> PastTrick:
         cards = tuple(shown for _, shown in self._shown(trick))
-        team = None if trick.winner is None else self._team(trick.winner)
+        team = None if trick.winner is None else _teams(self.table)[trick.winner]
         return PastTrick(trick_label(trick, telling), cards, team, trick.title)
 
     def _turns(self) -> set[int]:
@@ -168,7 +183,7 @@ class Position(NamedTuple):
         return waited_for if view.legal else waited_for - {view.seat}
 
     def _players(self, tricks: list[ShownTrick], telling: Telling) -> Iterator[Player]:
-        view, screen, turns = self.view, self.screen, self._turns()
+        view, screen, turns, teams = self.view, self.screen, self._turns(), _teams(self.table)
         played = dict(self._shown(tricks[-1])) if tricks else {}
         speech = telling.speech(view.events)
         if shout := self._shout_in_bubble(speech):
@@ -185,7 +200,7 @@ class Position(NamedTuple):
                 cards = tuple(Shown(card, dim=card in face_up) for card in open_hands[seat])
             yield Player(
                 telling.names[seat],
-                self._team(seat),
+                teams[seat],
                 cards,
                 played.get(seat),
                 speech.get(seat, ""),

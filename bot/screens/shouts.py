@@ -3,6 +3,7 @@
 from typing import NamedTuple
 from zlib import crc32
 
+from bot.recent import remembers_last
 from bot.regions import region_of, sayings
 from bot.screens.ids import make_id
 from bot.screens.message import Block, Choice, Reader, Select
@@ -28,6 +29,7 @@ class Shout(NamedTuple):
     text: str
 
 
+@remembers_last
 def shout_at(table: Table, view: View, reader: Reader) -> Shout | None:
     """The latest shout, which is the same however often the position is drawn."""
     if not reader.shouts:

@@ -119,7 +119,7 @@ class Telling(NamedTuple):
         """One of the events, and if it is a score its arithmetic."""
         event = events[at]
         if event.kind in reckoning.EXPLAINED:
-            return reckoning.explained(self, events[:at], event)
+            return _explained(self, events[:at], event)
         if event.kind in _ANSWERS and (answer := answer_to_flor(events[:at], event)):
             name = self.names[event.speaker]
             return self.words(f"event-answered-{answer}", name=name, call=self.call(answer))
@@ -139,21 +139,31 @@ class Telling(NamedTuple):
 
     def speech(self, events: Events) -> dict[int, str]:
         """What each seat has said since the last card was played."""
-        said: dict[int, str] = {}
-        for at in _still_heard(events):
-            event = events[at]
-            if event.speaker in said or not self.words.has(f"say-{event.kind}"):
-                continue
-            answer = answer_to_flor(events[:at], event)
-            if answer == FLOR.verb:
-                event = event._replace(kind=Kind.FLOR)
-            backs_down = answer == ME_ACHICO.verb
-            said[event.speaker] = self.call(answer) if backs_down else _event(self, "say", event)
-        return said
+        return dict(_speech(self, events))
 
     def summary(self, events: Events) -> list[str]:
         """A finished deal's scores, each with its arithmetic."""
         return reckoning.summary(self, events)
+
+
+# Every screen of a commit asks for these.
+_shared = lru_cache(maxsize=32)
+_explained = _shared(reckoning.explained)
+
+
+@_shared
+def _speech(telling: Telling, events: Events) -> dict[int, str]:
+    said: dict[int, str] = {}
+    for at in _still_heard(events):
+        event = events[at]
+        if event.speaker in said or not telling.words.has(f"say-{event.kind}"):
+            continue
+        answer = answer_to_flor(events[:at], event)
+        if answer == FLOR.verb:
+            event = event._replace(kind=Kind.FLOR)
+        backs_down = answer == ME_ACHICO.verb
+        said[event.speaker] = telling.call(answer) if backs_down else _event(telling, "say", event)
+    return said
 
 
 @lru_cache(maxsize=4096)
