@@ -43,13 +43,14 @@ def more_screen(table: Table, seat: int, reader: Reader) -> Screen:
     title = lines(title, debts, *([words("recap"), *missed] if missed else ()))
     if table.private:
         return [title, *rows(buttons, 2)]
-    about = "" if table.event else words("more-about", minutes=absence.WALKED_OFF // 60)
+    company = len(table.people) > 1
+    about = words("more-about", minutes=absence.WALKED_OFF // 60) * (company and not table.event)
     cost, call = remedy(table, seat, words)
     pace = pace_select(table, reader, make_id("pace", table.id))
     return [
         lines(title, about, cost),
         *shout_controls(table, reader),
         *([] if table.event else [pace]),
-        *rows([call]),
+        *rows([call] if company else []),
         *rows(buttons, 2),
     ]
