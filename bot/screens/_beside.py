@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bot.screens._coaching import hint_lines
 from bot.screens._height import estimated_height, text_height
 from bot.screens.advice import advice_lines
 from bot.screens.message import Block, Picture, Screen, lines, small
@@ -12,6 +13,7 @@ from bot.screens.table import fitted, news_before_the_call, notice_lines, turn_l
 from bot.screens.telling import CARD_EVENTS
 from bot.tables.model import Away
 from bot.tables.turns import answers_for_partner
+from engine.coach import Hint
 from engine.moves import Move
 
 _LONGEST_RECAP = 20
@@ -42,6 +44,7 @@ def panel_text(
     *,
     recap: bool,
     armed: Move | None,
+    hint: Hint | None = None,
 ) -> str:
     """`room` is in pixels, and binds only beside a picture."""
     view, screen, telling = position.view, position.screen, position.telling
@@ -55,6 +58,10 @@ def panel_text(
         _asked(position, view.seat, armed),
         [] if view.deal_over else screen.secrets(view, telling),
     )
+    if hint:
+        # It answers what was asked, and says that it is the reader's turn.
+        advice = hint_lines(position, hint)
+        parts = parts._replace(turn="", asked=[advice[0], *_smaller(advice[1:])])
     if position.reader.text_only:
         rest = parts._replace(news=()).lines()
         return lines(*fitted(_whole_news(position, view.seat, parts.news), top, rest), *rest)
@@ -164,7 +171,7 @@ def _ever_shorter(
     yield (parts := parts._replace(question=parts.question[-1:]))
     yield (parts := parts._replace(news=()))
     yield (parts := parts._replace(notices=()))
-    yield (parts := parts._replace(turn=small(parts.turn)))
+    yield (parts := parts._replace(turn=parts.turn and small(parts.turn)))
     yield (parts := parts._replace(series=""))
     yield parts._replace(secrets=())
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.screens._beside import fitted_result, panel_text
+from bot.screens._coaching import hint_lines, marked
 from bot.screens._height import estimated_height, packed
 from bot.screens._leaving import claim_button
 from bot.screens.games import SCREENS
@@ -16,6 +17,7 @@ from bot.screens.table import back_button, next_hand_button, position_of
 from bot.tables import absence
 from bot.tables.model import Away, Mode, Phase, Table
 from bot.tables.turns import awaited, player_view
+from engine.coach import Hint, Reason, Why
 from engine.moves import Move
 from engine.players.decision import Decision
 
@@ -30,6 +32,7 @@ def panel_screen(
     *,
     recap: bool = False,
     armed: Move | None = None,
+    hint: Hint | None = None,
 ) -> Screen:
     if table.phase is Phase.CLOSED:
         return closed_screen(table, reader)
@@ -42,9 +45,13 @@ def panel_screen(
     top, screen = position.blocks(), position.screen
     controls = Controls(table.id, table.match.version, reader, position.telling, view.legal, armed)
     moves = [] if view.deal_over or table.seats[seat].away else screen.controls(view, controls)
+    hint = hint if view.legal and not armed else None
+    if hint:
+        moves = marked(moves, hint.move, controls)
     buttons = [*moves, *_other_buttons(position, seat, len(moves))]
     room = screen.tallest - estimated_height([*top, *buttons])
-    return [*top, panel_text(position, top, room, lag, recap=recap, armed=armed), *buttons]
+    text = panel_text(position, top, room, lag, recap=recap, armed=armed, hint=hint)
+    return [*top, text, *buttons]
 
 
 def _other_buttons(position: Position, seat: int, move_rows: int) -> list[Block]:
@@ -87,10 +94,6 @@ def confirm_screen(question: str, yes: str, yes_id: str, reader: Reader) -> Scre
 
 
 def hint_screen(table: Table, seat: int, decision: Decision, reader: Reader) -> Screen:
-    position = Position(table, table.match.view(seat), reader)
-    move = position.screen.move_label(position.view, decision.move, position.telling)
-    found = [reader.words("hint", move=move)]
-    if decision.chance is not None:
-        percent = round(100 * decision.chance)
-        found.append(reader.words(f"hint-chance-{table.game.family}", percent=percent))
-    return [lines(*found)]
+    """A released name. The bot shows its hints in the panel."""
+    position = Position(table, player_view(table, seat), reader)
+    return hint_lines(position, Hint(decision.move, Reason(Why.TRIED_BEST)))

@@ -146,6 +146,7 @@ def _daily_parts(table: Table, words: Words) -> list[str]:
 def _buttons(table: Table, reader: Reader) -> list[Button]:
     words = reader.words
     looking_back = [Button(words("button-replay"), make_id("replay", table.id))]
+    looking_back.append(Button(words("button-review"), make_id("review", table.id)))
     if table.ending is Ending.PLAYED:
         looking_back.insert(0, Button(words("button-last-hand"), make_id("summary", table.id)))
     if table.mode is Mode.DAILY:

@@ -1,14 +1,10 @@
 """Playing a match."""
 
-import secrets
-
 from bot.tables import play, shouting
-from bot.tables.model import Denied, Mode, Table
-from bot.tables.turns import awaited, player_view
+from bot.tables.model import Denied, Table
 from bot.usecases._access import act, known_table
 from bot.usecases.house import Asker, House
 from engine.moves import Move
-from engine.players.decision import Decision
 
 
 async def move(house: House, asker: Asker, table_id: str, version: int, chosen: Move) -> Table:
@@ -33,13 +29,3 @@ async def shout(house: House, asker: Asker, table_id: str, what: str) -> Table:
     if server.quiet or (await house.settings.of_person(asker.id)).quiet:
         raise Denied("shouts-off")
     return await act(house, asker, table_id, shouting.shout, what)
-
-
-async def hint(house: House, asker: Asker, table_id: str) -> tuple[Table, int, Decision]:
-    """With the table and the seat that it is for."""
-    table = await known_table(house, asker, table_id)
-    seat = play.present_seat(table, asker.id)
-    if table.mode is not Mode.PRACTICE or seat not in awaited(table):
-        raise Denied("practice-only")
-    view, seed = player_view(table, seat), secrets.randbits(64)
-    return table, seat, await house.thinker.decide(table.game_key, "hard", view, seed)

@@ -129,9 +129,9 @@ async def test_a_panel_follows_its_player_and_the_table_its_host(club):
 async def test_practice_has_hints_and_counts_for_nothing(club):
     table_id = await club.start("cruce", [club.ana], button="practice")
     await club.next_player(table_id)
-    hint = await club.ana.click(await club.ana.hand(table_id), "hint")
-    assert "would choose" in hint.text
-    assert "%" in hint.text
+    panel = await club.ana.hand(table_id)
+    await club.ana.click(panel, "hint")
+    assert "💡" in panel.text
     await club.resign(club.ana, table_id)
     table = club.stored(table_id)
     assert (table.mode, table.ending) == (Mode.PRACTICE, Ending.RESIGNED)
@@ -145,8 +145,9 @@ async def test_a_hint_is_given_for_a_call_that_i_answer_for_my_partner(club):
         if answers_for_partner(await club.table(table_id), 0):
             break
         await club.move(table_id)
-    hint = await club.ana.click(await club.ana.hand(table_id), "hint")
-    assert re.search("Aceito|Corro|Seis|Nove|Doze", hint.text)
+    panel = await club.ana.hand(table_id)
+    await club.ana.click(panel, "hint")
+    assert re.search("💡 [*]*(Aceito|Corro|Seis|Nove|Doze)", panel.text)
 
 
 async def test_a_lobby_whose_host_left_the_server_can_still_start(club):

@@ -15,6 +15,7 @@ from bot.tables import series
 from bot.tables.model import Phase, Table
 from bot.tables.turns import awaited
 from bot.usecases import settings, showing
+from engine.coach import Hint
 from engine.moves import Move
 
 _RECAP_AFTER = 2 * 60
@@ -37,6 +38,7 @@ class Panel:
     begun: bool = False
     shown: bool = False
     replaces: list["Panel"] = field(default_factory=list)  # deleted once this one is shown
+    hint: tuple[int, Hint] | None = None  # with the version that it is for
 
 
 class Panels:
@@ -63,7 +65,7 @@ class Panels:
                 return
             panel.message = panel.reply = None
         if old and old.message is not None and old.message == panel.message:
-            panel.recap_since, panel.armed = old.recap_since, old.armed
+            panel.recap_since, panel.armed, panel.hint = old.recap_since, old.armed, old.hint
             panel.copy, panel.replaces = old.copy, old.replaces
             self._overtake_if_hung(table.id, user, panel)
         else:
@@ -190,8 +192,11 @@ class Panels:
                 return asleep_screen(table, reader)
             version, move = panel.armed or (0, None)
             armed = move if version == table.match.version else None
+            hint = panel.hint[1] if panel.hint and panel.hint[0] == table.match.version else None
             recap = panel.recap_since == table.seats[seat].moved_at
-            screen = panel_screen(table, seat, reader, core.lag, recap=recap, armed=armed)
+            screen = panel_screen(
+                table, seat, reader, core.lag, recap=recap, armed=armed, hint=hint
+            )
             if table.live and table.place.parent and panel.channel == table.place.parent:
                 return [
                     reader.words("panel-in-thread", thread=f"<#{table.place.channel}>"),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.edge.handlers import (
     calling,
+    coaching,
     daily,
     finding,
     gathering,
@@ -26,6 +27,7 @@ from bot.edge.routes import Route
 
 _MODULES = (
     calling,
+    coaching,
     daily,
     finding,
     gathering,

@@ -6,7 +6,6 @@ from bot.edge.handlers.seating import clicked_table, offered_kept_seat, open_pan
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
 from bot.screens.games import SCREENS
-from bot.screens.panel import hint_screen
 from bot.screens.table import summary_screen
 from bot.tables.model import Table
 from bot.usecases import leaving
@@ -105,9 +104,3 @@ async def watch(request: Request, table_id: str) -> None:
 @routes.on("summary", ack=Ack.REPLY)
 async def summary(request: Request, table_id: str) -> None:
     await request.say(partial(summary_screen, await request.table(table_id)))
-
-
-@routes.on("hint", ack=Ack.REPLY)
-async def hint(request: Request, table_id: str) -> None:
-    table, seat, decision = await match.hint(request.house, request.asker, table_id)
-    await request.say(partial(hint_screen, table, seat, decision))

@@ -141,11 +141,6 @@ resign-question-daily = Resign from **{ $table }**? It scores 0, and there is no
 resigned = You resigned.
 dismissed = Nothing was changed.
 no-summary = No hand has been finished yet.
-hint = The hard computer would choose **{ $move }**.
-hint-chance-truco = It gives your side { $percent }% to take this hand.
-hint-chance-cruce = It gives you { $percent }% to come out ahead on the contract.
-hint-chance-touti = It gives your side { $percent }% to come out ahead on the contract.
-hint-chance-toruro = It gives you { $percent }% to take a trick.
 in-thread = This table plays in { $thread }.
 notice-turn = { $mention }, it's your turn at **{ $table }**. Time runs out { $time }.
 

@@ -142,11 +142,6 @@ resign-question-daily = ¿Abandonar **{ $table }**? Vale 0 puntos, y no hay segu
 resigned = Abandonaste.
 dismissed = No se cambió nada.
 no-summary = Aún no terminó ninguna mano.
-hint = El bot de nivel difícil elegiría **{ $move }**.
-hint-chance-truco = Le da a tu lado un { $percent }% de ganar esta mano.
-hint-chance-cruce = Te da un { $percent }% de salir ganando con el contrato.
-hint-chance-touti = Le da a tu lado un { $percent }% de salir ganando con el contrato.
-hint-chance-toruro = Te da un { $percent }% de hacer baza.
 in-thread = Esta mesa juega en { $thread }.
 notice-turn = { $mention }, te toca en **{ $table }**. El tiempo se acaba { $time }.
 

@@ -147,11 +147,6 @@ resign-question-daily = Abandonner la partie **{ $table }** ? Elle vaudra 0 poi
 resigned = Tu as abandonné.
 dismissed = Rien n’a été changé.
 no-summary = Aucune donne n’est encore terminée.
-hint = Le bot de niveau difficile choisirait **{ $move }**.
-hint-chance-truco = Il donne à ton équipe { $percent } % de chances de gagner cette donne.
-hint-chance-cruce = Il te donne { $percent } % de chances de gagner à ce contrat.
-hint-chance-touti = Il donne à ton équipe { $percent } % de chances de sortir gagnante de cet achat.
-hint-chance-toruro = Il te donne { $percent } % de chances de faire un pli.
 in-thread = Cette table joue dans { $thread }.
 notice-turn = { $mention }, à toi de jouer à la table **{ $table }**. Le temps expire { $time }.
 

@@ -142,11 +142,6 @@ resign-question-daily = Desistir de **{ $table }**? Vale 0 pontos, e não há se
 resigned = Você desistiu.
 dismissed = Nada foi alterado.
 no-summary = Nenhuma mão terminou ainda.
-hint = O bot de nível difícil escolheria **{ $move }**.
-hint-chance-truco = Ele dá à sua dupla { $percent }% de chance de levar esta mão.
-hint-chance-cruce = Ele dá a você { $percent }% de chance de levar a melhor no contrato.
-hint-chance-touti = Ele dá à sua dupla { $percent }% de chance de levar a melhor no contrato.
-hint-chance-toruro = Ele dá a você { $percent }% de chance de fazer uma vaza.
 in-thread = Esta mesa joga em { $thread }.
 notice-turn = { $mention }, é a sua vez em **{ $table }**. O tempo acaba { $time }.
 

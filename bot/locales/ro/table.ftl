@@ -154,11 +154,6 @@ resign-question-daily = Abandonezi la **{ $table }**? Primești 0 puncte și nu 
 resigned = Ai abandonat.
 dismissed = Nu s-a schimbat nimic.
 no-summary = Încă nu s-a terminat nicio rundă.
-hint = Botul de nivel greu ar alege **{ $move }**.
-hint-chance-truco = Îi dă echipei tale { $percent }% șanse să ia runda.
-hint-chance-cruce = Îți dă { $percent }% șanse să ieși în câștig din licitație.
-hint-chance-touti = Îi dă echipei tale { $percent }% șanse să iasă în câștig din licitație.
-hint-chance-toruro = Îți dă { $percent }% șanse să iei o mână.
 in-thread = Masa asta se joacă în { $thread }.
 notice-turn = { $mention }, e rândul tău la **{ $table }**. Timpul expiră { $time }.
 
