@@ -11,7 +11,18 @@ from bot.screens.games import SCREENS
 from bot.screens.message import Reader, Screen
 from bot.screens.panel import panel_screen
 from bot.tables import endings
-from bot.tables.model import Away, Ending, Mode, Pace, Phase, Place, RatingChange, Seat, Table
+from bot.tables.model import (
+    Away,
+    Ending,
+    Mode,
+    Pace,
+    Phase,
+    Place,
+    RatingChange,
+    Seat,
+    Series,
+    Table,
+)
 from bot.tables.turns import awaited, player_view
 from engine.game import AnyGame, Options, Setup
 from engine.options import usual_options
@@ -73,9 +84,15 @@ def _every_rule(game: AnyGame, seats: int) -> Options:
 
 
 def _seated(table: Table, random: Random) -> Table:
-    """Among people, or alone in practice, or with somebody away and a vote under way."""
+    """Among people, or alone in practice, or with somebody away and a vote under way.
+
+    A third are in a series.
+    """
     seen = random.randrange(len(table.match.history) + 1)
     table = table._replace(seats=tuple(seat._replace(seen=seen) for seat in table.seats))
+    if seen % 3 == 0:
+        wins = (2, 1, *[0] * (table.game.sides(len(table.seats)) - 2))
+        table = table._replace(series=Series(5, number=4, wins=wins))
     lot, seat = random.random(), random.randrange(len(table.seats))
     if lot < 0.4:
         alone = (s if n == seat else Seat(computer=True) for n, s in enumerate(table.seats))

@@ -8,7 +8,7 @@ from bot.screens.ids import make_id
 from bot.screens.message import Button, Picture, Reader, Screen, heading, lines, rows, small
 from bot.screens.names import plain_name, text_name
 from bot.standings.boards import Line, season_key
-from bot.standings.highlights import Climb, HeadToHead, Podium, Week
+from bot.standings.highlights import Climb, Feat, HeadToHead, Podium, Week
 from cards_art import drawable
 from cards_art.tournament.scenes import PodiumScene
 
@@ -39,10 +39,17 @@ def head_to_head_lines(name: str, record: HeadToHead, words: Words) -> str:
     return lines(*found)
 
 
+def _few(names: Sequence[str]) -> str:
+    return ", ".join([*names[:_MOST_NAMED], *["…"] * (len(names) > _MOST_NAMED)])
+
+
+def _holders(feat: Feat, words: Words) -> str:
+    return _few([text_name(name, words) for name in feat.names])
+
+
 def _sharing(best: Sequence[Line], words: Words) -> dict[str, str]:
-    names = [_names(line, words) for line in best[:_MOST_NAMED]] + ["…"] * (len(best) > _MOST_NAMED)
     record = words("standings-record", wins=best[0].wins, losses=best[0].losses)
-    return {"names": ", ".join(names), "record": record}
+    return {"names": _few([_names(line, words) for line in best]), "record": record}
 
 
 def week_screen(week: Week, reader: Reader) -> Screen:
@@ -53,12 +60,12 @@ def week_screen(week: Week, reader: Reader) -> Screen:
     if week.champions:
         found.append(words("week-champion", **_sharing(week.champions, words)))
     if climb := week.climb:
-        name, game = text_name(climb.name, words), words(f"game-{climb.game}")
+        name, game = _holders(climb, words), words(f"game-{climb.game}")
         found.append(words("week-climb", name=name, count=climb.amount, game=game))
     if week.pairs:
         found.append(words("week-pair", **_sharing(week.pairs, words)))
     if streak := week.streak:
-        found.append(words("week-streak", name=text_name(streak.name, words), count=streak.amount))
+        found.append(words("week-streak", name=_holders(streak, words), count=streak.amount))
     title = heading(words("week-title", day=date_of(week.monday)))
     return [lines(title, *found, small(words("week-matches", count=week.matches)))]
 

@@ -46,7 +46,7 @@ class HeadToHead(NamedTuple):
 
 
 class Feat(NamedTuple):
-    name: str
+    names: tuple[str, ...]  # all who share it
     amount: int
     game: str = ""
 

@@ -65,6 +65,15 @@ def _best(db: Connection, board: Board, places: int = 1) -> tuple[Line, ...]:
     return tuple(line for line in listed if line.place <= places and line.wins)
 
 
+def _feat(amounts: Counter[tuple[int, str, str]], least: int) -> Feat | None:
+    """The amounts are by user, name and game. Those who are level in one game share it."""
+    for (_, _, game), most in amounts.most_common(1):
+        level = (key for key, amount in amounts.items() if (key[2], amount) == (game, most))
+        if most >= least:
+            return Feat(tuple(name for _, name, _ in level), most, game)
+    return None
+
+
 def week(db: Connection, guild: int, monday: int) -> Week:
     days = (guild, monday, monday + 6)
     stand = "results.guild = ? AND day BETWEEN ? AND ? AND NOT void"
@@ -76,22 +85,20 @@ def week(db: Connection, guild: int, monday: int) -> Week:
         days,
     )
     gains = Counter[tuple[int, str, str]]()
-    runs, longest = Counter[int](), Feat("", 0)
+    runs, longest = Counter[int](), Counter[tuple[int, str, str]]()
     for user, name, game, won, rated, mu, after in rows:
         if rated and after is not None:
             gains[user, name, game] += after - (Rating() if mu is None else Rating(mu)).shown
         runs[user] = runs[user] + 1 if won else 0
-        if runs[user] > longest.amount:
-            longest = Feat(name, runs[user])
-    climbs = [Feat(name, gain, game) for (_, name, game), gain in (+gains).most_common(1)]
+        longest[user, name, ""] = max(longest[user, name, ""], runs[user])
     board = Board(guild, ALL_GAMES, period_keys(monday, 0)["week"])
     return Week(
         monday,
         matches,
         _best(db, board),
-        climbs[0] if climbs else None,
+        _feat(gains, 1),
         _best(db, board._replace(pairs=True)),
-        longest if longest.amount >= _SHORTEST_STREAK else None,
+        _feat(longest, _SHORTEST_STREAK),
     )
 
 

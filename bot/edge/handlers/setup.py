@@ -132,6 +132,7 @@ async def ask_about_season(request: Request) -> None:
         request.words,
     )
     question, yes = words("season-question", number=number), make_id("season-yes", number)
+    question += f" {words('season-podium')}"
     await request.say(partial(confirm_screen, question, words("button-season"), yes))
 
 

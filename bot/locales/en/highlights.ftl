@@ -38,3 +38,4 @@ week-matches = Matches finished: { $count }. A new week has begun: `/play`.
 
 podium-title = Season { $number } is over
 podium-other = First in { $game }: { $names }
+season-podium = The podium of this one will be posted.

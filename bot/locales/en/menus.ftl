@@ -17,6 +17,7 @@ privacy =
     - Your Discord id, your display name and your settings.
     - The matches you played, move by move, and their results and ratings.
     - Your daily Cruce scores.
+    - What you asked for with `/call-me`, your latest calls, and your requests for a seat.
     I never read or keep what people write in chat. A server sees only its own tables and standings. Your daily score and streak are shown in each server where you have used `/daily`.
     `/forget-me` erases your name, settings and standings everywhere. Your matches stay for the other players, under an anonymous id.
     It leaves messages already posted, which still show your name; any word you cut a deck with; coded marks that keep up the daily limits and a choice to leave you out of the standings or a tournament; and the owner's earlier backups.

@@ -38,3 +38,4 @@ week-matches = Partidas terminadas: { $count }. Empezó otra semana: `/jugar`.
 
 podium-title = Terminó la temporada { $number }
 podium-other = Primer puesto en { $game }: { $names }
+season-podium = Se publicará el podio de la actual.

@@ -19,6 +19,7 @@ privacy =
     - Tu id de Discord, tu nombre visible y tus ajustes.
     - Las partidas que jugaste, jugada a jugada, con sus resultados y ratings.
     - Tus puntuaciones del Cruce del día.
+    - Lo que pediste con `/avísame`, tus últimos avisos y tus pedidos de asiento.
     Nunca leo ni guardo lo que se escribe en el chat. Cada servidor ve solo sus mesas y sus posiciones. Tu puntuación del día y tu racha se ven en cada servidor donde usaste `/diario`.
     `/olvídame` borra tu nombre, tus ajustes y tus posiciones en todas partes. Tus partidas quedan para las demás personas, con un id anónimo.
     Quedan los mensajes ya publicados, que siguen mostrando tu nombre; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones o de un torneo; y las copias de seguridad anteriores.

@@ -38,3 +38,4 @@ week-matches = Parties terminées : { $count }. Une nouvelle semaine commence 
 
 podium-title = La saison { $number } est terminée
 podium-other = En tête ({ $game }) : { $names }
+season-podium = Le podium de celle-ci sera publié.

@@ -19,6 +19,7 @@ privacy =
     - Ton identifiant Discord, ton nom d’affichage et tes réglages.
     - Tes parties, coup par coup, avec leurs résultats et leurs cotes.
     - Tes scores au Cruce du jour.
+    - Ce que tu as demandé avec `/préviens-moi`, tes derniers appels et tes demandes de place.
     Je ne lis ni ne conserve jamais ce qui s’écrit dans les salons. Un serveur ne voit que ses propres tables et classements. Ton score du jour et ta série s’affichent sur chaque serveur où tu as utilisé `/défi`.
     `/oublie-moi` efface partout ton nom, tes réglages et tes classements. Tes parties restent pour les autres joueurs, sous un identifiant anonyme.
     Il reste les messages déjà publiés, qui montrent encore ton nom ; les mots avec lesquels tu as coupé ; des marques codées qui maintiennent les limites du jour et une exclusion du classement ou d’un tournoi ; et les sauvegardes antérieures.

@@ -38,3 +38,4 @@ week-matches = Partidas terminadas: { $count }. Começou outra semana: `/jogar`.
 
 podium-title = A temporada { $number } terminou
 podium-other = Primeiro lugar em { $game }: { $names }
+season-podium = O pódio da atual será publicado.

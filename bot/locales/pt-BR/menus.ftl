@@ -19,6 +19,7 @@ privacy =
     - Seu id do Discord, seu nome de exibição e seus ajustes.
     - As partidas que você jogou, jogada a jogada, com resultados e ratings.
     - Suas pontuações no Cruce do dia.
+    - O que você pediu com `/me-chama`, seus últimos chamados e seus pedidos de lugar.
     Nunca leio nem guardo o que se escreve no chat. Cada servidor vê só as próprias mesas e o próprio ranking. Sua pontuação do dia e sua sequência aparecem em cada servidor onde você usou `/desafio`.
     `/me-esqueça` apaga seu nome, seus ajustes e seu ranking em toda parte. Suas partidas ficam para as outras pessoas, com um id anônimo.
     Ficam as mensagens já publicadas, que continuam com o seu nome; as palavras com que você cortou o baralho; marcas cifradas que mantêm os limites diários e uma exclusão do ranking ou de um torneio; e os backups anteriores.

@@ -41,3 +41,4 @@ week-matches = Partide încheiate: { $count }. A început o săptămână nouă:
 
 podium-title = Sezonul { $number } s-a încheiat
 podium-other = Locul întâi la { $game }: { $names }
+season-podium = Podiumul celui de acum va fi publicat.

@@ -19,6 +19,7 @@ privacy =
     - ID-ul tău de Discord, numele afișat și setările tale.
     - Partidele jucate, mutare cu mutare, cu rezultatele și ratingurile lor.
     - Scorurile tale la Crucea zilei.
+    - Ce ai cerut cu `/cheamă-mă`, ultimele chemări și cererile tale de loc.
     Nu citesc și nu păstrez niciodată ce se scrie în chat. Un server își vede doar propriile mese și clasamente. Scorul zilei și seria ta apar pe fiecare server pe care ai folosit `/zilnic`.
     `/uită-mă` îți șterge peste tot numele, setările și locul din clasamente. Partidele tale rămân pentru ceilalți jucători, sub un ID anonim.
     Rămân mesajele deja postate, care îți arată în continuare numele; cuvintele cu care ai tăiat cărțile; semne codate care mențin limitele zilnice și o excludere din clasament sau dintr-un turneu; și copiile de rezervă mai vechi.

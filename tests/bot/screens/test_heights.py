@@ -19,4 +19,5 @@ def test_every_panel_fits_and_can_be_refreshed(game):
         assert estimate <= tallest, (about, [block for block in screen if isinstance(block, str)])
         assert isinstance(screen[0], Picture)
         buttons = [button for block in screen if isinstance(block, Row) for button in block.buttons]
-        assert any(b.enabled and b.id.split(":")[1] in ("refresh", "rematch") for b in buttons)
+        ways_on = ("refresh", "rematch", "next-match")
+        assert any(b.enabled and b.id.split(":")[1] in ways_on for b in buttons)

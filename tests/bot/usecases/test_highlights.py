@@ -91,10 +91,11 @@ async def test_a_week_counts_its_own_days_and_nobody_who_is_left_out(room):
         await record(room, [DINU], [CARLA], day, "touti")
     for day in (MONDAY, MONDAY + 1):
         await record(room, [ANA, CARLA], [BRUNO, DINU], day)
+    assert (await highlights.week(room.house, GUILD, MONDAY)).streak == Feat(("Ana", "Carla"), 2)
     [ana, _] = await record(room, [ANA], [BRUNO], MONDAY + 6)
     week = await highlights.week(room.house, GUILD, MONDAY)
-    assert (week.matches, week.streak) == (3, Feat("Ana", 3))
-    assert week.climb == Feat("Ana", ana.after - 1000, "cruce")
+    assert (week.matches, week.streak) == (3, Feat(("Ana",), 3))
+    assert week.climb == Feat(("Ana",), ana.after - 1000, "cruce")
     assert [line.names for line in (*week.champions, *week.pairs)] == [("Ana",), ("Ana", "Carla")]
     await managing.toggle_left_out(room.house, GUILD, [ANA.person])
     assert "Ana" not in str(await highlights.week(room.house, GUILD, MONDAY))
