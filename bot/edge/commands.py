@@ -95,6 +95,7 @@ def definitions() -> list[Json]:
             _command, ("hand", "tables", "call-me", "tournament", "help", "settings", "forget-me")
         ),
         _command("daily", _choice("level", "level", LEVELS)),
+        _command("learn", _choice("game", "game", GAMES)),
         _command("rules", _choice("game", "game", GAMES)),
         _command(
             "standings", _choice("game", "game", BOARD_GAMES), _choice("period", "period", PERIODS)

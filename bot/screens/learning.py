@@ -9,6 +9,7 @@ from bot.screens.message import (
     Block,
     Button,
     Choice,
+    Colour,
     Picture,
     Reader,
     Screen,
@@ -34,6 +35,7 @@ def _game_select(reader: Reader, chosen: str = "") -> Select:
 def help_screen(reader: Reader) -> Screen:
     words = reader.words
     buttons = [
+        Button(words("button-learn"), make_id("learn"), Colour.GREEN),
         Button(words("button-rules"), make_id("rules")),
         Button(words("button-settings"), make_id("settings")),
         Button(words("button-privacy"), make_id("privacy")),
@@ -49,7 +51,7 @@ def rule_pages(game_key: str, reader: Reader) -> list[str]:
     return page_keys(game_key, reader.words)
 
 
-def _card_order(terms: Terms, reader: Reader) -> Block:
+def card_order(terms: Terms, reader: Reader) -> Block:
     words, game = reader.words, terms.game
     left_out = game.pack_for(terms.options).left_out
     order = [
@@ -88,7 +90,7 @@ def _book(terms: Terms, pages: list[Page], page: int, reader: Reader, *table_id:
     )
     return [
         lines(heading(title), pages[page].text, number),
-        *([_card_order(terms, reader)] if pages[page].shows_order else []),
+        *([card_order(terms, reader)] if pages[page].shows_order else []),
         *rows(turns),
         _game_select(reader, "" if table_id else game_key),
     ]
