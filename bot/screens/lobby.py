@@ -113,6 +113,7 @@ def lobby_screen(table: Table, reader: Reader, lag: float) -> Screen:
             small(_settings(table, words)),
             *_fair_deal(table, names, words),
             _yet_to_agree(table, names, words),
+            small(words("lesson-offer")),
             small(about),
         ),
         *rows(first),
