@@ -130,6 +130,7 @@ async def test_a_latecomer_asks_the_table_for_a_computers_seat(club, answer):
         assert carla.panels(table_id)
 
 
+@pytest.mark.slow
 async def test_a_series_goes_on_by_a_tap_or_by_itself_and_brings_the_panels(club):
     ana, bruno = pair = club.players[:2]
     first = await club.lobby(players=[ana], seats=2)
@@ -140,16 +141,19 @@ async def test_a_series_goes_on_by_a_tap_or_by_itself_and_brings_the_panels(club
 
     ended = await club.finish(first)
     assert "Rematch" not in club.public(first).labels
-    await club.wait(31)
+    for seconds in (30.1, 1.1):
+        await club.wait(seconds)
     second = series.next_id(ended)
     for seat, player in enumerate(pair):
         [panel] = player.panels(second)
+        assert panel.id > club.public(second).id
         assert ("you lead 1–0" if ended.won(seat) else "you trail 0–1") in panel.text
     assert "Best of 5, match 2" in club.public(second).text
 
     third = series.next_id(await club.finish(second))
     await ana.click(club.public(second), "Next match")
     await ana.click(club.public(first), "Next match")
+    await club.wait(1.1)
     assert [len(player.panels(third)) for player in pair] == [1, 1]
     await club.resign(bruno, third)
     await club.wait(DAY)

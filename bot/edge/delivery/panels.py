@@ -21,6 +21,7 @@ from engine.moves import Move
 _RECAP_AFTER = 2 * 60
 _DEAD = (401, 403, 404)
 _HUNG = 2
+_POSTED_WITHIN = 1
 
 
 @dataclass(slots=True)
@@ -80,9 +81,16 @@ class Panels:
         self._watch(table.id, user)
 
     def add_below(self, table: Table, user: int, like: Panel) -> None:
-        """A panel in a new message, sent with the token of `like`, which stays as it is."""
+        """A panel in a new message, sent with the token of `like`, which stays as it is.
+
+        It waits a moment for a table that is yet to be posted, which would push it out of sight.
+        """
         self.keep(table, user, Panel(like.token, None, None, like.channel, like.language))
-        self.refresh(table.id, user)
+        refresh = partial(self.refresh, table.id, user)
+        if table.place.message:
+            refresh()
+        else:
+            self._core.alarms.ring_in(("below", table.id, user), _POSTED_WITHIN, refresh)
 
     def refresh(self, table_id: str, user: int, priority: Priority = Priority.MOVER) -> None:
         if panel := self.get(table_id, user):
