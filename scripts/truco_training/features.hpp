@@ -1,5 +1,5 @@
-// The strategy's inputs. These mirror features.py and _table_features.py in engine/players/truco,
-// field for field.
+// The strategy's inputs. These mirror _inputs.py, _hand_inputs.py and _table_inputs.py in
+// engine/players/truco, field for field.
 #pragma once
 #include "knowledge.hpp"
 

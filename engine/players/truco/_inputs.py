@@ -1,4 +1,8 @@
-"""What the learnt strategy's inputs are made from, and the fields that describe one seat."""
+"""What the learnt strategy's inputs are made from, and the fields that describe one seat.
+
+scripts/truco_training/features.hpp mirrors the inputs field for field: a change to them needs the
+same change there, and a new training run.
+"""
 
 from bisect import bisect_right
 from collections.abc import Sequence

@@ -1,8 +1,4 @@
-"""A view as the learnt strategy's inputs.
-
-scripts/truco_training/features.hpp mirrors these field for field: a change here needs the same
-change there, and a new training run.
-"""
+"""A view as the inputs of the four-seat networks, from which training starts."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -17,5 +13,4 @@ Field: TypeAlias = tuple[int | None, int]
 
 
 def lit_inputs(view: TrucoView, known: Knowledge, conduct: Sequence[Conduct]) -> list[int]:
-    """Those that describe the hand as if four played it: all that the four-seat networks take."""
     return HandInputs(view, known, conduct).lit

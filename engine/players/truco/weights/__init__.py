@@ -1,1 +1,1 @@
-"""The learnt networks, as scripts/train_truco.py writes them."""
+"""The networks. Hard plays with the private ones, which are trained from the four-seat ones."""
