@@ -24,9 +24,12 @@ from bot.tables.model import (
     Table,
 )
 from bot.tables.turns import awaited, player_view
+from engine.coach import Hint, Reason, Why
 from engine.game import AnyGame, Options, Setup
+from engine.moves import Moves
 from engine.options import usual_options
 from engine.selfplay import positions
+from engine.tricks.toruro import SPLIT
 
 _NAMES = (
     "Maria da Conceição Albuquerque J",
@@ -57,10 +60,20 @@ def panels(game: AnyGame, seed: int, icons: Mapping[str, int]) -> Iterator[Panel
                     0,
                     recap=random.random() < 0.3,
                     armed=random.choice([None, None, *armed]),
+                    hint=_any_hint(table, legal, random),
                 )
                 yield Panel(
                     f"{game.key}, {seats} seats, {language}", screen, estimated_height(screen)
                 )
+
+
+def _any_hint(table: Table, legal: Moves, random: Random) -> Hint | None:
+    """Real hints would take minutes to work out, and only their length matters here."""
+    if table.mode is not Mode.PRACTICE or not legal or SPLIT in legal or random.random() < 0.3:
+        return None
+    game, other = table.game, random.choice(legal)
+    reason = Reason(random.choice(list(Why)), 33, game.pack.cards[-1], game.pack.suits[2], 85, 12)
+    return Hint(random.choice(legal), reason, other if game.family == "truco" else None, 3)
 
 
 def _tables(game: AnyGame, seats: int, every_rule: bool, random: Random) -> Iterator[Table]:

@@ -103,6 +103,8 @@ class AuctionAnalyst(Analyst[AuctionView]):
             safe = facts.opponents_done or not facts.beaten_by(facts.best or card)
             if safe and points(card):
                 yield Reason(Why.FEEDS_PARTNER, points(card))
+            elif not cheapest:
+                yield Reason(Why.LOADS_PARTNER, points(card))
             yield Reason(Why.PARTNER_HAS_TRICK)
         elif view.table and facts.opponents_done and facts.leads_with(card):
             total = points(card) + sum(points(laid.card) for laid in view.table)

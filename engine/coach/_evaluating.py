@@ -39,7 +39,15 @@ def evaluate(game: str, view: View, seed: int = 0, batches: int = _BATCHES) -> E
     return weigh(game, analyst, analyst.moves, seed, batches)
 
 
-def weigh(game: str, analyst: Analyst[Any], moves: Moves, seed: int, batches: int) -> Evaluation:
+def weigh(
+    game: str,
+    analyst: Analyst[Any],
+    moves: Moves,
+    seed: int,
+    batches: int,
+    advised: Move | None = None,
+) -> Evaluation:
+    """`advised` saves finding that move, for a caller who knows it."""
     random = Random(seed)
     tried = [analyst.batch(moves, random) for _ in range(batches)]
     chances = {move: fmean(batch[move].chance for batch in tried) for move in moves}
@@ -50,10 +58,11 @@ def weigh(game: str, analyst: Analyst[Any], moves: Moves, seed: int, batches: in
             0,
             analyst.reasons(move, chances),
             analyst.drawbacks(move, chances),
+            chances[move],
         )
         for move in moves
     ]
-    mix = analyst.mix() or {_best(game, analyst, worths, chances): 1}
+    mix = {advised: 1.0} if advised else analyst.mix() or {_best(game, analyst, worths, chances): 1}
     return Evaluation(tuple(worth._replace(share=mix.get(worth.move, 0)) for worth in worths))
 
 
@@ -78,8 +87,13 @@ def hint(game: str, view: View) -> Hint:
     if mix is None:
         advised = weigh(game, analyst, analyst.moves, 0, _BATCHES).advised
         return Hint(advised.move, (*advised.reasons, Reason(Why.TRIED_BEST))[0])
-    move, *others = sorted(analyst.moves, key=lambda move: -mix.get(move, 0))
+    move = max(analyst.moves, key=lambda move: mix.get(move, 0))
     found = Hint(move, (*analyst.reasons(move, {}), Reason(Why.TRIED_BEST))[0])
-    if others and mix.get(others[0], 0) * _RAREST_MIX >= 1:
-        return found._replace(other=others[0], one_in=round(1 / mix[others[0]]))
-    return found
+    others = [other for other in mix if analyst.kind_of(other) != analyst.kind_of(move)]
+    if not others:
+        return found
+    other = max(others, key=mix.__getitem__)
+    share = sum(mix[each] for each in others if analyst.kind_of(each) == analyst.kind_of(other))
+    if share * _RAREST_MIX < 1:
+        return found
+    return found._replace(other=other, one_in=max(round(1 / share), 2))

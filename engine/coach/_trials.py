@@ -1,7 +1,7 @@
 """What each family of games gives the coach."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from random import Random
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -44,6 +44,15 @@ class Analyst(ABC, Generic[V]):
     def mix(self) -> Mapping[Move, float] | None:
         """How often to make each move, in a game where the best is not always the same one."""
         return None
+
+    def makes(self, move: Move) -> bool | None:
+        """Whether the move is in the mix, if there is one. It may be quicker than `mix`."""
+        mix = self.mix()
+        return None if mix is None else move in mix
+
+    def kind_of(self, move: Move) -> Hashable:
+        """The same for moves between which a mix is not worth a learner's notice."""
+        return move
 
     def advisable(self, move: Move, chances: Chances) -> bool:
         return True

@@ -54,6 +54,8 @@ class TrickFacts:
             yield Reason(Why.TOP_OF_SUIT)
         if draws:
             yield Reason(Why.DRAWS_TRUMPS, trumps)
+        if self.best and self.is_trump(card) and not self.is_trump(self.best):
+            yield Reason(Why.TRUMPS_IN)
         if 0 < len(better) <= _FEW and len(better) * 2 < len(self._unseen):
             yield Reason(Why.FEW_BEAT, len(better))
         if self.best and not self.partner_holds and not all(map(self.leads_with, self.legal)):
@@ -76,6 +78,8 @@ class TrickFacts:
         best = max(self.legal, key=self.rank)
         if self.rank(best) > self.rank(card):
             yield Reason(Why.KEEPS, card=best)
+        elif self.leads_with(card):
+            yield Reason(Why.HIGHEST)
 
     def rank(self, card: Card) -> tuple[bool, int]:
         return self.is_trump(card), self._power[card]

@@ -1,8 +1,7 @@
 """Truco: hard's strategy says what good play is, and playing the hand out says what it is worth."""
 
 from collections import Counter
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Hashable, Mapping
 from random import Random
 from statistics import fmean
 
@@ -29,19 +28,27 @@ _EFFORT = 0.5
 class TrucoAnalyst(Analyst[TrucoView]):
     def __init__(self, game: Truco, view: TrucoView) -> None:
         self._game, self.view, self._known = game, view, knowledge_of(view)
+        self._drawn: dict[int, Decision] = {}
 
-    @cached_property
-    def _decisions(self) -> list[Decision]:
-        return [decide(self._game.key, "hard", self.view, seed, _EFFORT) for seed in range(_DRAWS)]
+    def _decision(self, seed: int) -> Decision:
+        if seed not in self._drawn:
+            self._drawn[seed] = decide(self._game.key, "hard", self.view, seed, _EFFORT)
+        return self._drawn[seed]
 
     def mix(self) -> Mapping[Move, float]:
-        counts = Counter(decision.move for decision in self._decisions)
+        counts = Counter(self._decision(seed).move for seed in range(_DRAWS))
         return {move: count / _DRAWS for move, count in counts.items()}
+
+    def makes(self, move: Move) -> bool:
+        return any(self._decision(seed).move == move for seed in range(_DRAWS))
+
+    def kind_of(self, move: Move) -> Hashable:
+        return self._known.strength[move.cards[0]] if move.cards else move
 
     def reasons(self, move: Move, chances: Chances) -> Reasons:
         if self.view.blind:
             return (Reason(Why.BLIND),)
-        chance = fmean(decision.chance or 0 for decision in self._decisions)
+        chance = self._decision(0).chance or 0
         return tuple(_truco_reasons.reasons(self.view, self._known, move, chance))
 
     def drawbacks(self, move: Move, chances: Chances) -> Reasons:

@@ -18,15 +18,20 @@ from engine.truco.state import ACCEPT, DECLINE, DROP, RAISE, Topic
 from engine.truco.view import TrucoView
 
 _FEW = 6
-_BLUFF_UNDER = 0.4
-_GOOD_COUNT = 0.5
+_SETTLING = (Why.TAKES_HAND, Why.TAKES_ROUND, Why.TIE_WINS)
+_BLUFF_UNDER = 0.45
+_GOOD_COUNT = 0.45
 
 
 def reasons(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Iterator[Reason]:
     """`chance` is the side's, of taking the hand."""
     question = view.question
     on_the_hand = question is not None and question.topic in (Topic.TRUCO, Topic.ELEVEN)
-    if move.cards:
+    if move.verb == "play" and len(view.hand) == 1:
+        # "Play your best" and "spend your weakest" are no advice to someone with one card.
+        yield from (each for each in _for_a_card(view, known, move) if each.why in _SETTLING)
+        yield Reason(Why.LAST_CARD)
+    elif move.cards:
         yield from _for_a_card(view, known, move)
     elif move == RAISE:
         if (question.if_accepted if question else view.stake) >= known.they_need:
@@ -68,8 +73,8 @@ def _for_a_card(view: TrucoView, known: Knowledge, move: Move) -> Iterator[Reaso
         yield from _for_a_live_card(view, known, card)
     if power < max(powers):
         yield Reason(Why.KEEPS, card=best)
-    if len(powers) == 1:
-        yield Reason(Why.LAST_CARD)
+    elif move.verb == "play" and power > max(ours, theirs):
+        yield Reason(Why.HIGHEST)
 
 
 def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[Reason]:
@@ -97,7 +102,7 @@ def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[
         yield Reason(Why.BEATS, card=_on_table(view, known))
     if strongest and not results:
         yield Reason(Why.FIRST_ROUND)
-    if not strongest:
+    if not strongest and power == min(strength[each] for each in view.hand):
         yield from _left_to_a_partner(view, known, max(power, theirs))
 
 

@@ -10,18 +10,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.coach._evaluating import analyst_of, weigh
+from engine.coach._trials import percent
 from engine.coach.verdicts import Reason, Why, Worth
 from engine.game import Deal, Setup, View
 from engine.games import GAMES
 from engine.match import BACK, FOR_PARTNER, Entry, Match, Moved, Noted
 from engine.moves import Move
 from engine.players import decide
-from engine.truco.state import ACCEPT
+from engine.tricks.auction import AuctionView
+from engine.truco.state import ACCEPT, DROP
 
 MOST_DECISIONS = 120
 MOST_JUDGED = 8
 SHOWN = 3
 
+_BLUFFS = (Why.BLUFF, Why.COUNT_BLUFF)
 _QUICK_BATCHES, _FULL_BATCHES = 2, 10
 # A lead is believed at this many standard errors: with ten batches, one false alarm in 300.
 _BELIEVED = 3.5
@@ -96,7 +99,7 @@ def suspicion(game: str, choice: Choice, praising: bool = False) -> float:
 
 
 def judged(game: str, choice: Choice, praising: bool = False) -> Finding | None:
-    """A mistake or, when `praising`, a move clearly better than a beginner's.
+    """A mistake or, when `praising`, a good move that was clearly better than another.
 
     It draws fresh deals, so a decision picked for an unlucky guess is not convicted by it.
     """
@@ -107,27 +110,45 @@ def judged(game: str, choice: Choice, praising: bool = False) -> Finding | None:
     cost, error = better.lead_over(worse)
     if cost < max(_BELIEVED * error, analyst_of(game, choice.view).least_mistake):
         return None
-    telling = (reason for reason in better.reasons if reason not in worse.reasons)
-    reason = next(telling, Reason(Why.TRIED_BEST))
+    reason = next(_differences(choice.view, better, worse))
+    if reason.why in _BLUFFS and not praising:
+        return (
+            None  # what a bluff gains depends on who is asked, so nobody is blamed for making none
+        )
     return Finding(choice, better.move, worse.move, cost, reason, next(iter(worse.drawbacks), None))
+
+
+def _differences(view: View, better: Worth, worse: Worth) -> Iterator[Reason]:
+    yield from (reason for reason in better.reasons if reason not in worse.reasons)
+    if not better.move.cards:
+        yield from better.reasons  # two bets on one count share their reason
+    if isinstance(view, AuctionView) and percent(better.chance) > percent(worse.chance):
+        yield Reason(Why.CONTRACT_ODDS, percent=percent(better.chance), risk=percent(worse.chance))
+    yield Reason(Why.TRIED_BEST)
 
 
 def _compared(
     game: str, choice: Choice, praising: bool, seed: int, batches: int
 ) -> tuple[Worth, Worth] | None:
     """The move that should be the better, then the other."""
-    analyst = analyst_of(game, choice.view)
-    made, mix, moves = choice.move, analyst.mix(), analyst.moves
-    naive = decide(game, "easy", choice.view, 0).move
-    if praising and naive.in_any_order() == made.in_any_order():
-        return None
-    if mix:
-        # Whatever good play sometimes does is no mistake, however it turned out.
-        if (made in mix) != praising:
+    analyst, made = analyst_of(game, choice.view), choice.move
+    sound = analyst.makes(made)
+    if sound is None:
+        evaluation = weigh(game, analyst, analyst.moves, seed, batches)
+        own, advised = evaluation.of(made), evaluation.advised
+        if (own is advised) != praising:
             return None
-        moves = (made, naive if praising else max(mix, key=mix.__getitem__))
-    evaluation = weigh(game, analyst, moves, seed, batches)
-    own = evaluation.of(made)
-    if not praising:
-        return None if own is evaluation.advised else (evaluation.advised, own)
-    return (own, evaluation.of(naive)) if own.share else None
+        others = (worth for worth in evaluation.worths if worth is not own)
+        return (own, max(others, key=lambda worth: worth.value)) if praising else (advised, own)
+    # Whatever good play sometimes does is no mistake, however it turned out.
+    if sound != praising:
+        return None
+    if praising:
+        naive = decide(game, "easy", choice.view, 0).move
+        rivals = (m for m in (naive, *analyst.moves) if analyst.kind_of(m) != analyst.kind_of(made))
+        better, worse = made, next((move for move in rivals if move != DROP), made)
+    else:
+        mix = analyst.mix() or {}
+        better, worse = max(mix, key=mix.__getitem__), made
+    evaluation = weigh(game, analyst, (better, worse), seed, batches, better)
+    return evaluation.of(better), evaluation.of(worse)

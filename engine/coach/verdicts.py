@@ -19,6 +19,7 @@ class Why(StrEnum):
     FEW_BEAT = auto()  # number: of the unseen cards
     BEATS = auto()  # card: the best on the table
     KEEPS = auto()  # card: the best in the hand
+    HIGHEST = auto()
 
     PARTNER_HAS_ROUND = auto()  # card
     PARTNER_CAN_BEAT = auto()  # card: one that the partner has shown
@@ -47,16 +48,19 @@ class Why(StrEnum):
     TRUMP_COUPLE = auto()  # suit, number: of its cards in the hand
     TRUMP_LENGTH = auto()  # suit, number
     FEEDS_PARTNER = auto()  # number: the card's points
+    LOADS_PARTNER = auto()  # number: the same, where the trick could still be lost
     PARTNER_HAS_TRICK = auto()
     TAKES_POINTS = auto()  # number: in the trick
     TAKES_TRICK = auto()
     DRAWS_TRUMPS = auto()  # number: of the unseen trumps
+    TRUMPS_IN = auto()
     TOP_OF_SUIT = auto()
     GIVES_LEAST = auto()
     KEEPS_COUPLE = auto()  # suit
     EMPTIES_SUIT = auto()  # suit
     RISKS_LEAST = auto()
     KEEPS_TRUMPS = auto()
+    CONTRACT_ODDS = auto()  # percent: that it goes this side's way, risk: after the other move
     BID_ODDS = auto()  # percent: to make it, number: the points needed
     PARTNER_BID = auto()
     BID_TOO_HIGH = auto()  # percent: that the lowest bid fails
@@ -99,6 +103,7 @@ class Worth(NamedTuple):
     share: float  # how often good play makes it
     reasons: Reasons  # the most telling first
     drawbacks: Reasons
+    chance: float = 0  # that the contract goes the side's way, or in Toruro of taking a trick
 
     @property
     def value(self) -> float:

@@ -103,17 +103,18 @@ def _truco(match, seat, move, r):
             lost_or_tied_a_round() and power[card] == max(map(power.get, hand))
         ),
         Why.FIRST_ROUND: lambda: not state.rounds and power[card] == max(map(power.get, hand)),
+        Why.HIGHEST: lambda: power[card] == max(map(power.get, hand)),
         Why.LAST_CARD: lambda: hand == (card,),
         Why.NOTHING_TO_LOSE: lambda: move == RAISE and state.score[1 - team] + stake >= view.target,
         Why.RUNNING_LOSES: lambda: state.score[1 - team] + given_by_declining() >= view.target,
-        Why.CALL_ODDS: lambda: move == RAISE and r.percent >= 40,
-        Why.BLUFF: lambda: move == RAISE and r.percent <= 40,
+        Why.CALL_ODDS: lambda: move == RAISE and r.percent >= 45,
+        Why.BLUFF: lambda: move == RAISE and r.percent <= 45,
         Why.ACCEPT_ODDS: lambda: move == ACCEPT and r.number == given_by_declining(),
         Why.DECLINE_ODDS: lambda: (
             move == DECLINE and r.number == given_by_declining() and risk_is_right()
         ),
         Why.COUNT: count_is_right,
-        Why.COUNT_BLUFF: lambda: count_is_right() and r.percent <= 50 and move != ACCEPT,
+        Why.COUNT_BLUFF: lambda: count_is_right() and r.percent <= 45 and move != ACCEPT,
         Why.COUNT_SHARED: lambda: count_is_right() and (mates or view.has_flor),
         Why.COUNT_CHEAP: lambda: count_is_right() and r.risk == given_by_declining(),
         Why.COUNT_TOO_LOW: lambda: count_is_right() and risk_is_right(),
@@ -180,6 +181,9 @@ def _tricks(match, seat, move, r):
             and points(card) == r.number > 0
             and (ours(told[Kind.TOOK].seat) if Kind.TOOK in told else not better(best))
         ),
+        Why.HIGHEST: lambda: rank(card) == max(map(rank, legal)),
+        Why.TRUMPS_IN: lambda: card in trumps and best[-1] != rules.trump,
+        Why.LOADS_PARTNER: lambda: ours(holder) and points(card) == r.number > 0,
         Why.PARTNER_HAS_TRICK: lambda: ours(holder),
         Why.TAKES_POINTS: lambda: took(Kind.TOOK),
         Why.TAKES_TRICK: lambda: took(Kind.TOOK),

@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from bot.languages import words_in
-from engine.coach import Why, _truco, evaluate, hint
+from engine.coach import Why, evaluate, hint
 from engine.coach._evaluating import analyst_of
 from engine.events import Kind
 from engine.game import Setup
@@ -40,13 +40,7 @@ def _given(game):
     return found
 
 
-@pytest.fixture
-def _quick(monkeypatch):
-    monkeypatch.setattr(_truco, "_DRAWS", 1)
-
-
 @pytest.mark.slow
-@pytest.mark.usefixtures("_quick")
 @pytest.mark.parametrize("game", GAMES)
 def test_each_reason_is_true(game):
     false = [
@@ -56,10 +50,9 @@ def test_each_reason_is_true(game):
 
 
 @pytest.mark.slow
-@pytest.mark.usefixtures("_quick")
 def test_every_kind_of_reason_was_tested():
     tested = {reason.why for game in GAMES for *_, reason in _given(game)}
-    assert set(Why) - tested == _NO_CLAIM
+    assert set(Why) - tested == _NO_CLAIM | {Why.CONTRACT_ODDS}  # only a review gives it
 
 
 def test_every_kind_of_reason_has_words():
@@ -106,7 +99,6 @@ def _came_true(end, seat, why):
         ("toruro", "stay", Why.TRICK_ODDS),
     ],
 )
-@pytest.mark.usefixtures("_quick")
 def test_estimates_come_true_about_as_often_as_they_say(game, verb, why):
     rules, level = GAMES[game], "hard" if verb == "accept" else "medium"
     setup = Setup(rules.usual_seats, usual_options(rules, rules.usual_seats))

@@ -47,6 +47,15 @@ def test_a_hopeless_bid_is_a_mistake_and_says_why():
     assert (found.drawback.why, found.drawback.percent) == (Why.BID_FAILS, 99)
 
 
+def test_where_no_fact_tells_two_cards_apart_the_contracts_chances_do():
+    match = played("cruce", CRUCE, "0 bid 4", "1 pass", "2 pass", "3 pass", "0 play 9s")
+    evaluation = evaluate("cruce", decisions(match, 0)[1].view)
+    ace, nine = evaluation.of(play("Ah")), evaluation.of(play("9s"))
+    reason = next(review._differences(match.view(0), ace._replace(reasons=()), nine))
+    assert reason.why is Why.CONTRACT_ODDS
+    assert reason.percent > 30 > reason.risk
+
+
 def test_noise_is_not_a_mistake():
     """Three cards of one strength can differ only by luck."""
     for seed, card in enumerate(("3c", "3d", "3s")):
