@@ -49,10 +49,10 @@ def question_screen(
     ]
 
 
-def answered_screen(table: Table, request: SeatRequest, now: float, reader: Reader) -> Screen:
+def answered_screen(table: Table, request: SeatRequest, stands: bool, reader: Reader) -> Screen:
     """What the question becomes after a tap."""
     words = reader.words
-    if newcomers.stands(request, table, now):
+    if stands:
         return question_screen(table, request, (), reader)
     if table.seat_of(request.user) is not None:
         return [words("seat-given", name=text_name(request.name, words))]

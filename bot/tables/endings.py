@@ -10,10 +10,10 @@ REAL_PLAY = 2
 
 
 def resigned_sides(table: Table) -> set[int]:
-    """The sides that had people, all of whom have resigned."""
+    """The sides that had people from the start, all of whom have resigned."""
     side_of = table.side_of
     staying = {side_of(s) for s in table.people if table.seats[s].away is not Away.RESIGNED}
-    return {side_of(seat) for seat in table.people} - staying
+    return {side_of(seat) for seat in table.people if not table.seats[seat].late} - staying
 
 
 def finish(table: Table, ending: Ending, forfeiting: int | None = None) -> Table:
@@ -34,7 +34,8 @@ def _people_of(table: Table, side: int) -> list[Seat]:
 def _staying_power(table: Table, side: int, ending: Ending) -> int:
     """Lowest for a side whose people resigned, then left while behind, then merely left."""
     people = _people_of(table, side)
-    if not people or not all(seat.gone for seat in people):
+    # A side that began as computers must be beaten, whoever has come and gone since.
+    if all(seat.late for seat in people) or not all(seat.gone for seat in people):
         return 3
     if all(seat.away is Away.RESIGNED for seat in people):
         return 0

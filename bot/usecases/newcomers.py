@@ -45,8 +45,11 @@ def _ask(db: Transaction, table: Table, request: SeatRequest, now: float, wall: 
 
 async def answer(
     house: House, asker: Asker, table_id: str, newcomer: int, *, yes: bool
-) -> tuple[Table, SeatRequest]:
-    """The last yes seats them. If a crash comes between the two, the next tap does."""
+) -> tuple[Table, SeatRequest, bool]:
+    """The last yes seats them. If a crash comes between the two, the next tap does.
+
+    Also returns whether the request still waits for an answer.
+    """
     table = await known_table(house, asker, table_id)
     request = await house.database.write(_answer, table, house.clock.now(), newcomer, asker.id, yes)
     chosen = await settings.of_person(house, newcomer)
@@ -55,7 +58,7 @@ async def answer(
     if table.seat_of(newcomer) is not None:
         await house.database.write(_seated, table, newcomer)
         house.feed.on_bulletin()
-    return table, request
+    return table, request, newcomers.stands(request, table, house.clock.now())
 
 
 def _answer(

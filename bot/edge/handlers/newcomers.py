@@ -2,10 +2,9 @@
 
 from functools import partial
 
+from bot.edge._rewording import reword
 from bot.edge.handlers.seating import offered_kept_seat
-from bot.edge.payloads import alert_of
 from bot.edge.request import Request, one_of, whole_number
-from bot.edge.rest import ORIGINAL
 from bot.edge.routes import Ack, Routes
 from bot.screens.newcomers import answered_screen, which_seat_screen
 from bot.usecases import newcomers
@@ -28,10 +27,8 @@ async def pick_seat(request: Request, table_id: str) -> None:
 
 @routes.on("seat-answer")
 async def answer(request: Request, table_id: str, newcomer: str, said: str) -> None:
-    house, yes = request.house, one_of(said, ("yes", "no")) == "yes"
-    table, asked = await newcomers.answer(
-        house, request.asker, table_id, whole_number(newcomer), yes=yes
+    yes = one_of(said, ("yes", "no")) == "yes"
+    table, asked, stands = await newcomers.answer(
+        request.house, request.asker, table_id, whole_number(newcomer), yes=yes
     )
-    reader = await request.core.public_reader(table)
-    screen = answered_screen(table, asked, house.clock.now(), reader)
-    await request.core.rest.edit_reply(request.token, ORIGINAL, alert_of(screen))
+    await reword(request, table, partial(answered_screen, table, asked, stands))

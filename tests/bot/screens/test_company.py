@@ -42,7 +42,7 @@ def test_they_fit_and_a_name_stays_text(language):
         calling.call_screen(shared, [SNOWFLAKE] * 20, 0, reader),
         gathering.challenge_screen(challenge, GUEST.id, reader),
         newcomers.question_screen(started, request, [HOST.id], reader),
-        newcomers.answered_screen(started, request._replace(refused=True), 0, reader),
+        newcomers.answered_screen(started, request._replace(refused=True), False, reader),
         newcomers.seated_screen(started, GUEST.id, reader),
     ]
     assert not any(alert_of(screen).content.endswith("…") for screen in alerts)

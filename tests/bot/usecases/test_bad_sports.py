@@ -35,7 +35,8 @@ async def test_a_latecomer_who_never_moves_takes_no_rating_from_the_others(room)
     await rematch.take_kept_seat(room.house, CARLA, table_id)
     for quitter in (CARLA, BRUNO):
         await leaving.resign(room.house, quitter, table_id)
-    assert results(room, table_id) == {ANA.id: (1, 1), BRUNO.id: (0, -1), CARLA.id: (0, 0)}
+    won = (await room.finish(table_id)).won(0)
+    assert results(room, table_id) == {ANA.id: (won, 1), BRUNO.id: (0, -1), CARLA.id: (0, 0)}
 
 
 async def test_whoever_stays_wins_a_series_that_the_other_leaves(room):

@@ -216,11 +216,23 @@ async def test_a_newcomer_needs_every_yes_and_is_not_rated(room):
         await newcomers.answer(room.house, CARLA, table_id, CARLA.id, yes=True)
     for voter, seat in ((ANA, None), (ANA, None), (BRUNO, 2)):
         await room.restart()
-        table, _ = await newcomers.answer(room.house, voter, table_id, CARLA.id, yes=True)
+        table, *_ = await newcomers.answer(room.house, voter, table_id, CARLA.id, yes=True)
         assert table.seat_of(CARLA.id) == seat
     ended = await leaving.resign(room.house, BRUNO, table_id)
     assert ended.won(2)
     assert [change.seat for change in ended.ratings] == [0, 1]
+
+
+async def test_a_newcomer_who_resigns_hands_nobody_the_computers_match(room):
+    table_id = await room.start([ANA], seats=2)
+    await newcomers.ask(room.house, BRUNO, table_id, 1)
+    await newcomers.answer(room.house, ANA, table_id, BRUNO.id, yes=True)
+    assert (await leaving.resign(room.house, BRUNO, table_id)).phase is Phase.PLAYING
+    with refused("nothing-to-claim"):
+        await leaving.claim_win(room.house, ANA, table_id)
+    ended = await room.finish(table_id)
+    own, other = ended.game.standing(ended.match.state)
+    assert (ended.won(0), ended.won(1)) == (own > other, False)
 
 
 async def test_one_no_is_final_and_a_request_lapses(room):
@@ -230,7 +242,7 @@ async def test_one_no_is_final_and_a_request_lapses(room):
     await newcomers.answer(room.house, ANA, table_id, CARLA.id, yes=False)
     for newcomer in (CARLA, DINU):
         for voter in (ANA, BRUNO):
-            table, _ = await newcomers.answer(room.house, voter, table_id, newcomer.id, yes=True)
+            table, *_ = await newcomers.answer(room.house, voter, table_id, newcomer.id, yes=True)
         room.time += HOUR
     assert table.players == {ANA.id, BRUNO.id}
     with refused("seat-was-refused"):
