@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from bot.errors import StoreError
-from bot.store import meta, results
-from bot.store._typed_json import reader_of
+from bot.store import members, meta, results
+from bot.store._typed_json import reader_of, written
 from bot.tables.model import Denied
 from bot.tournaments import honours
 from bot.tournaments.honours import Title
@@ -25,7 +25,7 @@ def load(db: Connection, event_id: str) -> Event | None:
     row = db.execute("SELECT document FROM events WHERE id = ?", (event_id,)).fetchone()
     try:
         return row and reader_of(Event)(json.loads(row[0]))  # type: ignore[no-any-return]
-    except TypeError as error:
+    except (TypeError, KeyError, AttributeError) as error:
         raise ValueError from error
 
 
@@ -49,7 +49,7 @@ def save(db: Connection, before: Event | None, after: Event) -> Event:
             int(saved.pending),
             saved.channel,
             saved.message,
-            json.dumps(saved, separators=(",", ":")),
+            json.dumps(written(saved), separators=(",", ":")),
             saved.id,
             after.revision,
         ),
@@ -136,3 +136,11 @@ def titles(db: Connection, guild: int) -> list[Title]:
     """The newest first."""
     query = "SELECT * FROM titles WHERE guild = ? ORDER BY won_at DESC, event_number DESC, person"
     return list(map(Title._make, db.execute(query, (guild,))))
+
+
+def shown_titles(db: Connection, guild: int) -> list[Title]:
+    """Under people's latest names, and without those who are left out of the standings."""
+    found = titles(db, guild)
+    out = {user for user, _ in members.left_out(db, guild)}
+    names = {user: members.name_of(db, guild, user) for user in {title.user for title in found}}
+    return [t._replace(name=names[t.user] or t.name) for t in found if t.user not in out]

@@ -41,6 +41,15 @@ def enter(event: Event, _now: Now, member: Member) -> Event:
     return event._replace(entries=put(event.entries, number, entry._replace(members=members)))
 
 
+def undo_check_in(event: Event) -> Event:
+    """Having been here says nothing of a much later start, so it opens again before that."""
+    entries = (
+        entry._replace(members=tuple(member._replace(checked_in=False) for member in entry.members))
+        for entry in event.entries
+    )
+    return event._replace(status=Status.ENTRY, entries=tuple(entries))
+
+
 def leave(event: Event, _now: Now, user: int) -> Event:
     """Their partners stay, and keep the place."""
     event.require_entering()

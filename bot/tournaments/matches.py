@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.tables import lobby, play
-from bot.tables.model import Person, Phase, Place, Seat, Table
+from bot.tables import endings, lobby, play
+from bot.tables.model import Ending, Person, Phase, Place, Seat, Table
 from bot.tables.turns import awaited
 from bot.tournaments import _results, brackets
 from bot.tournaments.brackets import Format, How, Result
@@ -89,13 +89,21 @@ def recalled(event: Event, now: Now, bout: Bout) -> Event:
 
 
 def _attendance(bout: Bout, table: Table) -> tuple[Bout, set[int]]:
-    """Notes who has moved, and finds the sides of those for whom only a stand-in has."""
+    """Notes who has moved, and finds the sides of those for whom only a stand-in has.
+
+    A side that is partly there doesn't forfeit to sides that have all left.
+    """
     moved = {*bout.moved, *(seat.user for seat in table.seats if seat.user and seat.moves)}
     absent = {
         bout.playing[table.side_of(number)]
         for number, seat in enumerate(table.seats)
         if seat.person and seat.stand_in_moves and seat.user not in moved
     }
+    staying = {bout.playing[table.side_of(s)] for s in table.people if not table.seats[s].gone}
+    left = {bout.playing[table.side_of(seat)] for seat in table.people} - staying
+    others = set(bout.playing) - absent
+    if others and others <= left:
+        absent -= staying
     return bout._replace(moved=tuple(sorted(moved))), absent
 
 
@@ -128,13 +136,13 @@ def _by_score(event: Event, bout: Bout, order: Sequence[int]) -> Event:
 
 
 def out_of_time(event: Event, bout: Bout, table: Table | None) -> Event:
-    """By matches won, the score at the table, who isn't holding it up, and then seed."""
+    """By matches won, how the table would end now, who isn't holding it up, and then seed."""
     order = sorted(event.expected(bout))
     if table:
         bout, absent = _attendance(bout, table)
-        points = dict(zip(bout.playing, table.game.standing(table.match.state), strict=False))
+        ranks = dict(zip(bout.playing, endings.finish(table, Ending.PLAYED).ranks, strict=False))
         slow = {bout.playing[table.side_of(seat)] for seat in awaited(table)}
-        order = sorted(set(order) - absent, key=lambda side: (-points[side], side in slow, side))
+        order = sorted(set(order) - absent, key=lambda side: (ranks[side], side in slow, side))
     event = _by_score(event, bout, order)
     return event.saying("out-of-time", sides=event.bracket.ties[bout.tie].winners, tie=bout.tie)
 

@@ -107,6 +107,7 @@ class Bout(NamedTuple):
     moved: tuple[int, ...] = ()  # users who have made a move of their own
     deserted_at: float | None = None
     lost_at: float | None = None  # since when its table has been out of reach
+    told: float = 0  # the wall time that its call gives for the end of the wait, if it gives one
 
 
 class Played(NamedTuple):
@@ -207,7 +208,7 @@ class Event(NamedTuple):
     def own_entry(self, user: int) -> int:
         entry = self.entry_of(user)
         if entry is None:
-            raise Denied("cup-not-entered")
+            raise Denied("cup-not-playing" if self.drawn else "cup-not-entered")
         return entry
 
     def bout_of(self, entrant: int) -> Bout | None:

@@ -6,6 +6,8 @@ from bot.tournaments.brackets import How, Result
 from bot.tournaments.model import Bout, Event, Member, Now, Status
 from engine.seats import put
 
+_CHECK_IN_KEEPS = 30  # minutes
+
 
 def pause(event: Event, now: Now, by: Member) -> Event:
     """Matches under way go on, but no table opens and no wait or deadline runs."""
@@ -70,6 +72,8 @@ def extend(event: Event, _now: Now, by: Member, minutes: int, extended: int) -> 
     if event.entering:
         plan = event.plan._replace(starts_at=event.plan.starts_at + 60 * minutes)
         event = event._replace(plan=plan, postponed=event.postponed + 60 * minutes)
+    if event.status is Status.CHECK_IN and minutes > _CHECK_IN_KEEPS:
+        event = entering.undo_check_in(event)
     return event.saying("postponed" if event.entering else "extended", people=(by,), amount=minutes)
 
 
@@ -97,9 +101,16 @@ def entrant(event: Event, user: int) -> tuple[int, Member]:
     return number, entry.members[entry.users.index(user)]
 
 
+def replaceable(event: Event, user: int) -> tuple[int, Member]:
+    number, member = entrant(event, user)
+    if event.drawn and number in event.drawn.gone:
+        raise Denied("cup-no-such-entrant")
+    return number, member
+
+
 def replace(event: Event, now: Now, by: Member, user: int, new: Member) -> Event:
     """The newcomer inherits the results. A match under way starts again."""
-    number, old = entrant(event, user)
+    number, old = replaceable(event, user)
     if event.entry_of(new.user) is not None:
         raise Denied("cup-already-in")
     entry = event.entries[number]

@@ -6,6 +6,8 @@ from bot.tournaments.brackets import How, Result, Tie
 from bot.tournaments.model import Bout, Event, Now, Status
 from bot.tournaments.planning import derived_id
 
+_NEAR_ENOUGH = 60  # seconds
+
 
 def advance(event: Event, now: Now) -> Event:
     """Does all that is due and needs neither ratings, a draw nor a look at a table."""
@@ -115,7 +117,7 @@ def lose_thread(event: Event, now: Now, thread: int) -> Event:
     return event
 
 
-def called(event: Event, now: Now, serial: int, message: int) -> Event:
+def called(event: Event, now: Now, serial: int, message: int, told: float = 0) -> Event:
     """The wait starts only now, however long Discord took."""
     bout = _by_serial(event, serial)
     if bout is None or bout.call is not None:
@@ -123,4 +125,23 @@ def called(event: Event, now: Now, serial: int, message: int) -> Event:
     since = now.clock if event.paused_at is None else event.paused_at
     wait_until = since + event.plan.wait
     ends_at = max(bout.ends_at, wait_until + event.plan.span / 2)
-    return event.with_bout(bout._replace(call=message, wait_until=wait_until, ends_at=ends_at))
+    bout = bout._replace(call=message, wait_until=wait_until, ends_at=ends_at, told=told)
+    return event.with_bout(bout)
+
+
+def wait_ends(event: Event, now: Now, bout: Bout) -> float:
+    """The wall time for its call to give, or 0 during a pause."""
+    if event.paused:
+        return 0
+    return now.wall + event.plan.wait if bout.wait_until is None else now.on_wall(bout.wait_until)
+
+
+def outdated_call(event: Event, now: Now) -> Bout | None:
+    """One whose wait has been moved since it was posted, by the organiser or by an outage."""
+    waiting = (bout for bout in event.bouts if bout.call and not bout.playing)
+    return next((b for b in waiting if abs(wait_ends(event, now, b) - b.told) > _NEAR_ENOUGH), None)
+
+
+def retold(event: Event, _now: Now, serial: int, told: float) -> Event:
+    bout = _by_serial(event, serial)
+    return event.with_bout(bout._replace(told=told)) if bout else event

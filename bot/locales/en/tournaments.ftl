@@ -248,7 +248,7 @@ cup-news-void-stands = { $tie }: a match was voided for the ratings. The tie's r
 cup-news-left-out = No side could be made for: { $names }. Sorry!
 cup-news-too-few = Called off: there were too few players.
 cup-news-unplayed = It has ended with no champion, as no tie was played.
-cup-news-no-role = I couldn't hand over the champions' role. I need **Manage Roles**, and a role of my own above it.
+cup-news-no-role = I couldn't hand over the champions' role. I need **Manage Roles**, and a role of my own above it. The role must have no powers to moderate or organise.
 cup-news-no-listed = I couldn't list it among the server's events. I need **Create Events**.
 
 ## The end
@@ -290,13 +290,16 @@ cup-start-range = It must start from { $minutes } minutes to { $days } days from
 cup-needs-permission = For that I need the **{ $permission }** permission. Someone who manages the server can give it to my role.
 cup-bad-role = I can only give an ordinary role that is below my own.
 cup-not-your-role = You can only pick a role that you could give yourself: that takes **Manage Roles**, and a higher role.
+cup-powerful-role = Pick a role with no powers: one that can't moderate, manage the server or organise. Organisers can decide who wins it.
 cup-not-entered = You haven't entered this tournament.
+cup-not-playing = You have no place in this tournament. Entries closed at the start, without those who were still waiting or had missed a check-in.
 cup-full = The tournament and its waiting list are full.
 cup-banned = An organiser took you off this tournament's list.
 cup-team-full = Your team is complete.
 cup-has-partner = That player has a partner already.
 cup-asked-already = You have asked that player already.
 cup-asked-enough = You can ask { $limit } people in one tournament.
+cup-asked-today = Nobody was asked: you or they have reached the day's limit of unanswered invitations. They can enter and ask you instead.
 cup-not-asked = That request isn't for you, or no longer stands.
 cup-no-room-for-partner = The tournament is full, so there is no place for one more. Try again if someone withdraws.
 cup-no-tie = You have no tie to play just now.

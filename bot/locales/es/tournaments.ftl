@@ -247,7 +247,7 @@ cup-news-void-stands = { $tie }: se anuló una partida para los ratings. El resu
 cup-news-left-out = No se pudo armar equipo para: { $names }. ¡Lo siento!
 cup-news-too-few = Cancelado: no hubo suficiente gente.
 cup-news-unplayed = Terminó sin campeón, porque no se jugó ningún duelo.
-cup-news-no-role = No pude entregar el rol de campeones. Necesito **Gestionar roles** y un rol propio por encima de ese.
+cup-news-no-role = No pude entregar el rol de campeones. Necesito **Gestionar roles** y un rol propio por encima de ese. El rol no debe permitir moderar ni organizar.
 cup-news-no-listed = No pude publicarlo en los eventos del servidor. Necesito **Crear eventos**.
 
 ## El final
@@ -289,13 +289,16 @@ cup-start-range = Debe empezar dentro de entre { $minutes } minutos y { $days } 
 cup-needs-permission = Para eso necesito el permiso **{ $permission }**. Quien gestiona el servidor puede dárselo a mi rol.
 cup-bad-role = Solo puedo dar un rol común que esté por debajo del mío.
 cup-not-your-role = Solo puedes elegir un rol que podrías dar tú: hace falta **Gestionar roles** y un rol más alto.
+cup-powerful-role = Elige un rol sin poderes: que no pueda moderar, gestionar el servidor ni organizar. La organización puede decidir quién lo gana.
 cup-not-entered = No te anotaste en este torneo.
+cup-not-playing = No tienes lugar en este torneo. La inscripción cerró al empezar, sin quienes seguían en espera o faltaron a la confirmación.
 cup-full = El torneo y su lista de espera están llenos.
 cup-banned = La organización te sacó de la lista de este torneo.
 cup-team-full = Tu equipo está completo.
 cup-has-partner = Esa persona ya tiene equipo.
 cup-asked-already = Ya invitaste a esa persona.
 cup-asked-enough = Puedes invitar a { $limit } personas por torneo.
+cup-asked-today = No se invitó a nadie: tú o esa persona llegaron al límite diario de invitaciones sin respuesta. Puede anotarse e invitarte a ti.
 cup-not-asked = Esa invitación no es para ti, o ya no vale.
 cup-no-room-for-partner = El torneo está completo y no cabe nadie más. Prueba de nuevo si alguien se retira.
 cup-no-tie = Ahora no tienes ningún duelo por jugar.

@@ -247,7 +247,7 @@ cup-news-void-stands = { $tie } : une partie a été annulée pour les cotes. Le
 cup-news-left-out = Aucune équipe n’a pu être formée pour : { $names }. Désolé !
 cup-news-too-few = Annulé, faute de participants.
 cup-news-unplayed = Il se termine sans champion, car aucune rencontre n’a été jouée.
-cup-news-no-role = Je n’ai pas pu remettre le rôle des champions. Il me faut **Gérer les rôles**, et un rôle placé au-dessus.
+cup-news-no-role = Je n’ai pas pu remettre le rôle des champions. Il me faut **Gérer les rôles**, et un rôle placé au-dessus. Le rôle ne doit permettre ni de modérer ni d’organiser.
 cup-news-no-listed = Je n’ai pas pu l’ajouter aux événements du serveur. Il me faut **Créer des événements**.
 
 ## La fin
@@ -289,13 +289,16 @@ cup-start-range = Il doit commencer dans { $minutes } minutes au plus tôt, et {
 cup-needs-permission = Il me faut pour cela la permission **{ $permission }**. Une personne qui gère le serveur peut l’accorder à mon rôle.
 cup-bad-role = Je ne peux donner qu’un rôle ordinaire placé sous le mien.
 cup-not-your-role = Tu ne peux choisir qu’un rôle que tu pourrais donner toi-même : il faut **Gérer les rôles**, et un rôle plus haut.
+cup-powerful-role = Choisis un rôle sans pouvoirs, qui ne permet ni de modérer, ni de gérer le serveur, ni d’organiser. L’organisation peut décider qui le gagne.
 cup-not-entered = Tu ne participes pas à ce tournoi.
+cup-not-playing = Tu n’as pas de place dans ce tournoi. Les inscriptions ont fermé au départ, sans les personnes encore en attente ou qui n’avaient pas confirmé.
 cup-full = Le tournoi et sa liste d’attente sont complets.
 cup-banned = L’organisation a retiré ton nom de la liste de ce tournoi.
 cup-team-full = Ton équipe est complète.
 cup-has-partner = Cette personne a déjà une équipe.
 cup-asked-already = Tu as déjà invité cette personne.
 cup-asked-enough = Tu peux inviter { $limit } personnes par tournoi.
+cup-asked-today = Personne n’a été invité : la limite du jour d’invitations sans réponse est atteinte, pour toi ou pour cette personne. Elle peut s’inscrire et t’inviter.
 cup-not-asked = Cette invitation n’est pas pour toi, ou ne tient plus.
 cup-no-room-for-partner = Le tournoi est complet : il n’y a pas de place en plus. Réessaie si quelqu’un se retire.
 cup-no-tie = Tu n’as pas de rencontre à jouer pour l’instant.

@@ -247,7 +247,7 @@ cup-news-void-stands = { $tie }: uma partida foi anulada para os ratings. O resu
 cup-news-left-out = Não deu para formar equipe para: { $names }. Desculpe!
 cup-news-too-few = Cancelado: faltou gente.
 cup-news-unplayed = Terminou sem campeão, porque nenhum confronto foi jogado.
-cup-news-no-role = Não consegui entregar o cargo dos campeões. Preciso de **Gerenciar cargos** e de um cargo meu acima dele.
+cup-news-no-role = Não consegui entregar o cargo dos campeões. Preciso de **Gerenciar cargos** e de um cargo meu acima dele. O cargo não pode ter poderes de moderar ou organizar.
 cup-news-no-listed = Não consegui divulgar nos eventos do servidor. Preciso de **Criar eventos**.
 
 ## O fim
@@ -289,13 +289,16 @@ cup-start-range = O começo deve ser daqui a no mínimo { $minutes } minutos e n
 cup-needs-permission = Para isso preciso da permissão **{ $permission }**. Quem gerencia o servidor pode dá-la ao meu cargo.
 cup-bad-role = Só posso dar um cargo comum que esteja abaixo do meu.
 cup-not-your-role = Você só pode escolher um cargo que poderia dar: é preciso ter **Gerenciar cargos** e um cargo mais alto.
+cup-powerful-role = Escolha um cargo sem poderes: que não possa moderar, gerenciar o servidor nem organizar. A organização pode decidir quem o ganha.
 cup-not-entered = Você não se inscreveu neste torneio.
+cup-not-playing = Você não tem vaga neste torneio. As inscrições fecharam no começo, sem quem ainda estava na espera ou faltou à confirmação.
 cup-full = O torneio e a lista de espera estão lotados.
 cup-banned = A organização tirou você da lista deste torneio.
 cup-team-full = Sua equipe está completa.
 cup-has-partner = Essa pessoa já tem equipe.
 cup-asked-already = Você já chamou essa pessoa.
 cup-asked-enough = Você pode chamar { $limit } pessoas por torneio.
+cup-asked-today = Ninguém foi convidado: você ou essa pessoa chegou ao limite diário de convites sem resposta. Ela pode se inscrever e convidar você.
 cup-not-asked = Esse convite não é para você, ou não vale mais.
 cup-no-room-for-partner = O torneio está lotado, e não cabe mais ninguém. Tente de novo se alguém desistir.
 cup-no-tie = Você não tem confronto para jogar agora.

@@ -254,7 +254,7 @@ cup-news-void-stands = { $tie }: o partidă a fost anulată pentru rating. Rezul
 cup-news-left-out = Nu s-a putut face echipă pentru: { $names }. Îmi pare rău!
 cup-news-too-few = Anulat: au fost prea puțini jucători.
 cup-news-unplayed = S-a încheiat fără campion, fiindcă nu s-a jucat niciun duel.
-cup-news-no-role = N-am putut da rolul campionilor. Am nevoie de **Gestionează rolurile** și de un rol al meu deasupra lui.
+cup-news-no-role = N-am putut da rolul campionilor. Am nevoie de **Gestionează rolurile** și de un rol al meu deasupra lui. Rolul nu trebuie să permită moderarea sau organizarea.
 cup-news-no-listed = Nu l-am putut pune între evenimentele serverului. Am nevoie de **Creează evenimente**.
 
 ## Sfârșitul
@@ -296,13 +296,16 @@ cup-start-range = Trebuie să înceapă peste cel puțin { $minutes } minute și
 cup-needs-permission = Pentru asta am nevoie de permisiunea **{ $permission }**. Cine administrează serverul o poate da rolului meu.
 cup-bad-role = Pot da doar un rol obișnuit, aflat sub al meu.
 cup-not-your-role = Poți alege doar un rol pe care l-ai putea da și tu: îți trebuie **Gestionează rolurile** și un rol mai înalt.
+cup-powerful-role = Alege un rol fără puteri: unul care nu poate modera, gestiona serverul sau organiza. Organizatorii pot hotărî cine îl câștigă.
 cup-not-entered = Nu te-ai înscris la acest turneu.
+cup-not-playing = Nu ai loc în acest turneu. Înscrierile s-au închis la start, fără cei care încă așteptau sau nu își confirmaseră prezența.
 cup-full = Turneul și lista de așteptare sunt pline.
 cup-banned = Un organizator te-a scos de pe lista acestui turneu.
 cup-team-full = Echipa ta e completă.
 cup-has-partner = Acea persoană are deja echipă.
 cup-asked-already = Ai chemat deja acea persoană.
 cup-asked-enough = Poți chema { $limit } persoane la un turneu.
+cup-asked-today = N-a fost invitat nimeni: tu sau acea persoană ați atins limita zilnică de invitații fără răspuns. Se poate înscrie și te poate invita ea.
 cup-not-asked = Invitația nu e pentru tine sau nu mai e valabilă.
 cup-no-room-for-partner = Turneul e plin și nu mai încape nimeni. Încearcă din nou dacă se retrage cineva.
 cup-no-tie = Acum nu ai niciun duel de jucat.

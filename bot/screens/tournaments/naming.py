@@ -83,7 +83,8 @@ class Cast:
 
     def tie(self, index: int) -> str:
         if index >= len(self.event.bracket.ties):
-            return self.title
+            # A correction has taken its round away.
+            return self.words(f"cup-format-{self.event.plan.format}")
         tie = self.event.bracket.ties[index]
         others = self.rounds[tie.stage, tie.round]
         if len(others) == 1:

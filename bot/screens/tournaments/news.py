@@ -3,7 +3,7 @@
 from bot.screens.message import Colour, Reader, Screen, lines, moment, rows, small
 from bot.screens.names import escaped, text_name
 from bot.screens.tournaments.naming import Cast, listed, span_name
-from bot.tournaments import starting
+from bot.tournaments import running, starting
 from bot.tournaments.model import Bout, Event, News, Now
 
 _NAMES_ROOM = 1200
@@ -25,10 +25,11 @@ def call_screen(event: Event, bout: Bout, now: Now, reader: Reader) -> Screen:
         _mentions(event.entries[side].users, " & ") or words("cup-computers")
         for side in event.expected(bout)
     )
+    ends = running.wait_ends(event, now, bout)
     text = lines(
         f"🏆 **{cast.tie(bout.tie)}** · {escaped(cast.title)}",
         " – ".join(sides),
-        words("cup-call", time=moment(now.wall + event.plan.wait)),
+        words("cup-call", time=moment(ends)) if ends else words("cup-is-paused"),
         small(words("cup-call-about")),
     )
     return [text, *rows([cast.button("here", colour=Colour.GREEN), cast.button("bracket")])]

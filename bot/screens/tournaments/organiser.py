@@ -68,12 +68,13 @@ def _paged(cast: Cast, select: Select, action: str, page: int, *arguments: objec
 def whom_screen(event: Event, page: int, act: str, reader: Reader) -> Screen:
     """From the entrants rather than the server's members, since they may have left it."""
     cast, words = Cast(event, reader.words), reader.words
-    barred = event.drawn.barred if event.drawn else ()
+    drawn = event.drawn
+    out = (drawn.gone if act == "replace" else drawn.barred) if drawn else ()
     choices = [
         Choice(plain_name(m.name, words), str(m.user), about=cast.sides[n] * (len(e.members) > 1))
         for n, e in enumerate(event.entries)
         for m in e.members
-        if m.user and n not in barred
+        if m.user and n not in out
     ]
     choices.sort(key=lambda choice: choice.label.casefold())
     select = Select(words(f"select-cup-{act}"), make_id("cup-act", event.id, act), choices)
@@ -82,7 +83,7 @@ def whom_screen(event: Event, page: int, act: str, reader: Reader) -> Screen:
 
 def newcomer_screen(event: Event, user: int, reader: Reader) -> Screen:
     cast, words = Cast(event, reader.words), reader.words
-    name = plain_name(organising.entrant(event, user)[1].name, words)
+    name = plain_name(organising.replaceable(event, user)[1].name, words)
     select_id = make_id("cup-act", event.id, "replace", user)
     select = Select(words("select-cup-newcomer", name=name), select_id, source=Source.PEOPLE)
     return [heading(escaped(cast.title)), select, *rows([never_mind(cast)])]

@@ -41,7 +41,7 @@ def disqualification(event: Event, user: int, reader: Reader) -> Screen:
 
 
 def replacement(event: Event, user: int, new: Person, reader: Reader) -> Screen:
-    words, (_, old) = reader.words, organising.entrant(event, user)
+    words, (_, old) = reader.words, organising.replaceable(event, user)
     if event.entry_of(new.id) is not None:
         raise Denied("cup-already-in")
     question = words(

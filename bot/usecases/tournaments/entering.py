@@ -1,9 +1,10 @@
 """What an entrant can ask for."""
 
-from bot.store import events
+from bot.store import events, invitations
 from bot.tables.model import Denied, Person, Table
 from bot.tournaments import entering, organising, running
 from bot.tournaments.model import Event, Member
+from bot.usecases._invitations import count_mention
 from bot.usecases.house import Asker, House
 from bot.usecases.tournaments import finding
 from bot.usecases.tournaments.running import tend
@@ -33,13 +34,19 @@ async def withdraw(house: House, asker: Asker, event_id: str, *, sure: bool = Fa
 
 
 async def ask(house: House, asker: Asker, event_id: str, partner: int) -> Event:
-    await finding.event(house, asker, event_id)
+    """It is an invitation like any other, counted once it is known to be in order."""
+    now = house.events.now()
+    entering.ask(await finding.event(house, asker, event_id), now, asker.id, partner)
+    if await house.database.write(count_mention, asker.guild, asker.id, partner, now.wall):
+        raise Denied("cup-asked-today")
     return await house.events.change(event_id, entering.ask, asker.id, partner)
 
 
 async def accept(house: House, asker: Asker, event_id: str, asked_by: int) -> Event:
     await _require_welcome(house, asker, event_id)
-    return await house.events.change(event_id, entering.accept, asked_by, member_of(asker.person))
+    event = await house.events.change(event_id, entering.accept, asked_by, member_of(asker.person))
+    await house.database.write(invitations.taken_up, asker.guild, asked_by, asker.id)
+    return event
 
 
 async def decline(house: House, asker: Asker, event_id: str, asked_by: int) -> Event:

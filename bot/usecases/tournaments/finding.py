@@ -25,13 +25,14 @@ async def open_tables(house: House, of: Event) -> dict[str, Table]:
 
 async def titles(house: House, guild: int, user: int | None = None) -> list[Title]:
     """The server's or one person's, newest first."""
-    found = await house.database.read(events.titles, guild)
+    found = await house.database.read(events.shown_titles, guild)
     return [title for title in found if user in (None, title.user)]
 
 
 async def role_holders(house: House, of: Event) -> tuple[tuple[int, ...], set[int]]:
     """Who should have its champions' role now, and who had it last and shouldn't."""
-    won = [title for title in await titles(house, of.guild) if title.role == of.plan.role]
+    every = await house.database.read(events.titles, of.guild)
+    won = [title for title in every if title.role == of.plan.role]
     if any(title.event_number > of.number and title.won_at > of.plan.starts_at for title in won):
         # An old event has been corrected, and the role has moved on since.
         return (), set()

@@ -66,8 +66,12 @@ async def housed(house: House, event_id: str, serial: int, channel: int) -> Even
     return await house.events.change(event_id, running.housed, serial, channel)
 
 
-async def called(house: House, event_id: str, serial: int, message: int) -> None:
-    await house.events.change(event_id, running.called, serial, message)
+async def called(house: House, event_id: str, serial: int, message: int, told: float = 0) -> None:
+    await house.events.change(event_id, running.called, serial, message, told)
+
+
+async def retold(house: House, event_id: str, serial: int, told: float) -> None:
+    await house.events.change(event_id, running.retold, serial, told)
 
 
 async def lose_channel(house: House, event_id: str, channel: int) -> None:

@@ -1,8 +1,10 @@
 """Each of a tournament's buttons, through the real client."""
 
 import csv
+import re
 
 import discord
+import pytest
 
 from tests.bot.club import DAY, MINUTE
 from tests.bot.tournaments.night import Night
@@ -227,3 +229,64 @@ async def test_the_menus_lead_back_and_long_lists_turn_their_pages(club):
     assert (first.count("waiting for"), watching.text.count("waiting for")) == (10, 1)
     hub = (await club.ana.slash("tournament")).message
     assert "No tournament has been won" in (await club.ana.click(hub, "Hall of champions")).text
+
+
+async def test_a_call_follows_a_pause_and_more_time(club):
+    night = Night(club)
+    await night.begin(2)
+    (bout,) = night.event.bouts
+
+    def shown():
+        return [
+            int(t) for t in re.findall(r"<t:(\d+)", night.message(bout.channel, bout.call).text)
+        ]
+
+    (first,) = shown()
+    await night.act("Give more time", "15 minutes")
+    assert shown() == [pytest.approx(first + 15 * MINUTE, abs=30)]
+    await night.act("Pause")
+    assert shown() == []
+    await club.wait(60 * MINUTE)
+    await night.act("Resume")
+    assert shown() == [pytest.approx(first + 75 * MINUTE, abs=30)]
+    assert night.event.bouts[0].call == bout.call
+
+
+@pytest.mark.parametrize("power", ["ban_members", "in a channel", "organising"])
+async def test_a_role_with_powers_is_neither_picked_nor_given(club, power):
+    """An organiser decides who wins, and so who would get it."""
+    night, crown = Night(club), club.guild.create_role("champion")
+    server = club.env.backend.get_guild(club.guild.id)
+    senior = club.guild.create_role("senior", permissions=discord.Permissions(manage_roles=True))
+    server.roles[senior.id].position = server.roles[crown.id].position + 1
+    club.env.backend.add_member_role(club.guild.id, night.boss.id, senior.id)
+    await club.restart()
+    settings = await night.create()
+    await night.boss.select(settings, "role", crown)
+    role = club.bot.get_guild(club.guild.id).get_role(crown.id)
+    if power == "organising":
+        hub = (await night.boss.slash("tournament")).message
+        await night.boss.select(hub, "cup-organisers", crown)
+    elif power == "in a channel":
+        with club.env._bot_scope():
+            await club.bot.get_channel(club.channel.id).set_permissions(role, manage_messages=True)
+    else:
+        server.roles[crown.id].permissions = discord.Permissions(ban_members=True).value
+        await club.restart()
+    await club.env.settle()
+    assert "no powers" in (await night.boss.select(settings, "role", crown)).text
+    await night.enter(club.players[:2])
+    await night.act("Start now")
+    await night.run()
+    assert not any(crown.id in member.role_ids for member in server.members.values())
+    assert "couldn't hand over" in night.said
+
+
+async def test_a_call_that_its_thread_refuses_is_made_in_the_channel(club):
+    night = Night(club)
+    await night.begin(2)
+    club.fail("POST", f"/channels/{night.event.bouts[0].channel}/messages", 400, 50083, times=99)
+    await night.act("Replace a player", "Ana", club.member("Eva"))
+    (bout,) = night.event.bouts
+    assert bout.call
+    assert bout.channel == club.channel.id

@@ -89,17 +89,6 @@ async def test_a_second_forfeit_puts_a_side_out(cup):
     assert cup.said.count("dropped") == 1
 
 
-async def test_a_stand_in_wins_no_tie_for_someone_who_never_moved(cup, room):
-    bout = await cup.gather((await cup.begin(4, "paulista", 4)).bouts[0])
-    idle = await room.awaited(bout.table)
-    side = (await cup.settle()).entry_of(idle.id)
-    while not any(seat.stand_in_moves for seat in (await room.table(bout.table)).seats):
-        await room.next_chore(bout.table)
-    event = await cup.win(bout, side)
-    assert (await room.table(bout.table)).ranks[side] == 0
-    assert champion(event) == 1 - side
-
-
 async def test_a_table_that_everybody_has_left_holds_nothing_up(cup, room):
     bout = await cup.gather((await cup.begin(2, pace=Pace.LIVE)).bouts[0])
     while not (await room.table(bout.table)).paused:

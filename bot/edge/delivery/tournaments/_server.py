@@ -8,6 +8,7 @@ from typing import Any
 
 import discord
 
+from bot.edge._roles import has_powers
 from bot.edge.rest import Code, Failed, attempt
 from bot.screens.message import Reader, clipped, lines
 from bot.screens.tournaments.naming import Cast
@@ -63,11 +64,16 @@ def _guild(client: discord.Client, event: Event) -> discord.Guild | None:
 
 
 async def pass_role_on(
-    client: discord.Client, event: Event, champions: Collection[int], former: Collection[int]
+    client: discord.Client,
+    event: Event,
+    champions: Collection[int],
+    former: Collection[int],
+    organisers: Collection[int],
 ) -> bool:
-    """False if Discord won't have it."""
-    guild, role = _guild(client, event), discord.Object(event.plan.role or 0)
-    if guild is None:
+    """False if Discord won't have it, or the role has been given powers since it was picked."""
+    guild = _guild(client, event)
+    role = guild.get_role(event.plan.role or 0) if guild else None
+    if guild is None or role is None or has_powers(role, organisers):
         return False
     for user in (*champions, *former):
         try:

@@ -19,6 +19,7 @@ from bot.screens.message import Reader, Screen, lines, within
 from bot.screens.tournaments import news as announcements
 from bot.screens.tournaments.board import board_screen, podium_screen
 from bot.tournaments.model import Bout, Event, News, Now, Status
+from bot.tournaments.running import outdated_call, wait_ends
 from bot.usecases import settings
 from bot.usecases.tournaments import finding, showing
 
@@ -59,6 +60,7 @@ class Herald:
         jobs = {
             "board": (self._board_and_news, not event.lost),
             "call": (self._call, _uncalled(event) is not None),
+            "retiming": (self._retime, not event.lost and bool(outdated_call(event, self._now))),
             "listing": (self._list, _server.listing_is_stale(event)),
         }
         for what, (work, wanted) in jobs.items():
@@ -151,7 +153,8 @@ class Herald:
     async def _crown(self, event: Event) -> None:
         if event.plan.role:
             champions, former = await finding.role_holders(self._house, event)
-            given = await _server.pass_role_on(self._client, event, champions, former)
+            organisers = (await settings.of_server(self._house, event.guild)).organisers
+            given = await _server.pass_role_on(self._client, event, champions, former, organisers)
             await showing.crowned(self._house, event.id, champions if given else None)
 
     async def _call(self, event: Event, reader: Reader) -> None:
@@ -164,17 +167,33 @@ class Herald:
             thread = await _server.open_thread(self._client, event, name)
             await showing.housed(self._house, event.id, bout.serial, thread or event.channel)
             return
-        screen = announcements.call_screen(event, bout, self._now, reader)
+        now = self._now
+        screen = announcements.call_screen(event, bout, now, reader)
         users = filter(None, event.users_of(event.expected(bout)))
         try:
             message = await self._core.rest.send(bout.channel, alert_of(screen, users))
         except Failed as failure:
-            if not failure.shut_out or bout.channel == event.channel:
+            if failure.passing or bout.channel == event.channel:
                 raise
             await showing.housed(self._house, event.id, bout.serial, event.channel)
         else:
             self._calls_since.put(event.id, (self._calls_since.get(event.id) or 0) + 1)
-            await showing.called(self._house, event.id, bout.serial, message)
+            told = wait_ends(event, now, bout)
+            await showing.called(self._house, event.id, bout.serial, message, told)
+
+    async def _retime(self, event: Event, reader: Reader) -> None:
+        """One call, if it is still there. An edit mentions nobody again."""
+        now = self._now
+        bout = outdated_call(event, now)
+        if not (bout and bout.channel and bout.call):
+            return
+        payload = alert_of(announcements.call_screen(event, bout, now, reader))
+        try:
+            await self._core.rest.edit(bout.channel, bout.call, payload)
+        except Failed as failure:
+            if failure.passing:
+                raise
+        await showing.retold(self._house, event.id, bout.serial, wait_ends(event, now, bout))
 
     async def _list(self, event: Event, reader: Reader) -> None:
         if _server.listing_is_stale(event):

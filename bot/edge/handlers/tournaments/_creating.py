@@ -137,7 +137,7 @@ async def ask_for_name(request: Request, event_id: str) -> None:
     await request.open_form(creating.name_form(event_id, request.words))
 
 
-def _changes(request: Request, setting: str) -> dict[str, Any]:
+async def _changes(request: Request, setting: str) -> dict[str, Any]:
     match setting:
         case "name":
             return {"name": " ".join(request.fields).strip()}
@@ -151,7 +151,7 @@ def _changes(request: Request, setting: str) -> dict[str, Any]:
         case "role":
             role = whole_number(request.value) if request.values else None
             if role:
-                require_givable(request, role)
+                await require_givable(request, role)
             return {"role": role}
     raise Denied("unknown-button")
 
@@ -160,7 +160,7 @@ def _changes(request: Request, setting: str) -> dict[str, Any]:
 async def change(request: Request, event_id: str, setting: str) -> None:
     by = await organiser(request)
     try:
-        await organising.replan(request.house, by, event_id, **_changes(request, setting))
+        await organising.replan(request.house, by, event_id, **await _changes(request, setting))
     finally:
         # Also after a refusal, or the menu would go on showing what was refused.
         await show_settings(request, event_id)

@@ -2,8 +2,10 @@
 
 import discord
 
+from bot.edge._roles import has_powers
 from bot.edge.request import Request
 from bot.tables.model import Denied
+from bot.usecases import settings
 from bot.usecases.tournaments import organising
 from bot.usecases.tournaments.organising import Organiser
 
@@ -19,7 +21,7 @@ def require_permission(request: Request, name: str) -> None:
         raise Denied("cup-needs-permission", permission=request.words(f"permission-{name}"))
 
 
-def require_givable(request: Request, role_id: int) -> None:
+async def require_givable(request: Request, role_id: int) -> None:
     """Or an organiser could win any role that is below the bot's."""
     require_permission(request, "manage_roles")
     guild, member = request.interaction.guild, request.interaction.user
@@ -29,3 +31,5 @@ def require_givable(request: Request, role_id: int) -> None:
     senior = request.interaction.permissions.manage_roles and member.top_role > role
     if not senior and member.id != guild.owner_id:
         raise Denied("cup-not-your-role")
+    if has_powers(role, (await settings.of_server(request.house, request.guild)).organisers):
+        raise Denied("cup-powerful-role")
