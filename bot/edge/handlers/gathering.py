@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.edge.delivery.panels import Panel
-from bot.edge.handlers.opening import place_here, place_or_why_not
+from bot.edge.handlers._places import place_here, place_or_why_not
 from bot.edge.handlers.seating import await_panel, clicked_table, open_panel
 from bot.edge.request import Request
 from bot.edge.rest import ORIGINAL

@@ -17,13 +17,14 @@ privacy =
     - Your Discord id, your display name and your settings.
     - The matches you played, move by move, and their results and ratings.
     - Your daily Cruce scores.
+    - The tournaments you entered or organised, whom you asked to be your partner, and your titles.
     - What you asked for with `/call-me`, your latest calls, and your requests for a seat.
     I never read or keep what people write in chat. A server sees only its own tables and standings. Your daily score and streak are shown in each server where you have used `/daily`.
-    `/forget-me` erases your name, settings and standings everywhere. Your matches stay for the other players, under an anonymous id.
+    `/forget-me` erases your name, settings, standings and titles everywhere. Your matches stay for the other players, under an anonymous id.
     It leaves messages already posted, which still show your name; any word you cut a deck with; coded marks that keep up the daily limits and a choice to leave you out of the standings or a tournament; and the owner's earlier backups.
     A server's tables, names and standings are erased 30 days after it removes me.
 forget-question =
-    { "**" }Erase what I have stored about you, in every server?** You resign your matches under way, and lose your settings, standings and daily streak. This can't be undone.
+    { "**" }Erase what I have stored about you, in every server?** You resign your matches under way, withdraw from tournaments (with your whole side, if they have started), and lose your settings, standings, titles and daily streak. This can't be undone.
     { "**" }What stays:** messages already posted, which still show your name; your past matches, under an anonymous id; any word you cut a deck with; coded marks that keep up the daily limits and a choice to leave you out of the standings or a tournament; and the owner's earlier backups.
 button-forget = Forget me
 forgotten = Done. I have forgotten you.

@@ -19,13 +19,14 @@ privacy =
     - Tu id de Discord, tu nombre visible y tus ajustes.
     - Las partidas que jugaste, jugada a jugada, con sus resultados y ratings.
     - Tus puntuaciones del Cruce del día.
+    - Los torneos en los que te anotaste o que organizaste, a quién invitaste a tu equipo, y tus títulos.
     - Lo que pediste con `/avísame`, tus últimos avisos y tus pedidos de asiento.
     Nunca leo ni guardo lo que se escribe en el chat. Cada servidor ve solo sus mesas y sus posiciones. Tu puntuación del día y tu racha se ven en cada servidor donde usaste `/diario`.
-    `/olvídame` borra tu nombre, tus ajustes y tus posiciones en todas partes. Tus partidas quedan para las demás personas, con un id anónimo.
+    `/olvídame` borra tu nombre, tus ajustes, tus posiciones y tus títulos en todas partes. Tus partidas quedan para las demás personas, con un id anónimo.
     Quedan los mensajes ya publicados, que siguen mostrando tu nombre; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones o de un torneo; y las copias de seguridad anteriores.
     Las mesas, los nombres y las posiciones de un servidor se borran 30 días después de que me quite.
 forget-question =
-    { "**" }¿Borro lo que guardé sobre ti, en todos los servidores?** Abandonas tus partidas en curso y pierdes tus ajustes, tus posiciones y tu racha diaria. No se puede deshacer.
+    { "**" }¿Borro lo que guardé sobre ti, en todos los servidores?** Abandonas tus partidas en curso, te retiras de los torneos (con todo tu equipo, si ya empezaron) y pierdes tus ajustes, tus posiciones, tus títulos y tu racha diaria. No se puede deshacer.
     { "**" }Lo que queda:** los mensajes ya publicados, que siguen mostrando tu nombre; tus partidas pasadas, con un id anónimo; las palabras con las que cortaste el mazo; marcas cifradas que mantienen los límites diarios y una exclusión de las posiciones o de un torneo; y las copias de seguridad anteriores.
 button-forget = Olvídame
 forgotten = Listo. Ya te olvidé.

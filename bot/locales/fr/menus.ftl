@@ -19,13 +19,14 @@ privacy =
     - Ton identifiant Discord, ton nom d’affichage et tes réglages.
     - Tes parties, coup par coup, avec leurs résultats et leurs cotes.
     - Tes scores au Cruce du jour.
+    - Les tournois que tu as rejoints ou organisés, qui tu as invité dans ton équipe, et tes titres.
     - Ce que tu as demandé avec `/préviens-moi`, tes derniers appels et tes demandes de place.
     Je ne lis ni ne conserve jamais ce qui s’écrit dans les salons. Un serveur ne voit que ses propres tables et classements. Ton score du jour et ta série s’affichent sur chaque serveur où tu as utilisé `/défi`.
-    `/oublie-moi` efface partout ton nom, tes réglages et tes classements. Tes parties restent pour les autres joueurs, sous un identifiant anonyme.
+    `/oublie-moi` efface partout ton nom, tes réglages, tes classements et tes titres. Tes parties restent pour les autres joueurs, sous un identifiant anonyme.
     Il reste les messages déjà publiés, qui montrent encore ton nom ; les mots avec lesquels tu as coupé ; des marques codées qui maintiennent les limites du jour et une exclusion du classement ou d’un tournoi ; et les sauvegardes antérieures.
     Les tables, les noms et le classement d’un serveur sont effacés 30 jours après mon retrait.
 forget-question =
-    { "**" }Effacer ce que j’ai gardé sur toi, sur tous les serveurs ?** Tu abandonnes tes parties en cours et perds tes réglages, ton classement et ta série de défis. C’est définitif.
+    { "**" }Effacer ce que j’ai gardé sur toi, sur tous les serveurs ?** Tu abandonnes tes parties en cours, quittes les tournois (avec toute ton équipe, s’ils ont commencé) et perds tes réglages, ton classement, tes titres et ta série de défis. C’est définitif.
     { "**" }Ce qui reste :** les messages déjà publiés, qui montrent encore ton nom ; tes parties passées, sous un identifiant anonyme ; les mots avec lesquels tu as coupé ; des marques codées qui maintiennent les limites du jour et une exclusion du classement ou d’un tournoi ; et les sauvegardes antérieures.
 button-forget = Oublie-moi
 forgotten = C’est fait. J’ai tout oublié de toi.

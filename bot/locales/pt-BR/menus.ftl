@@ -19,13 +19,14 @@ privacy =
     - Seu id do Discord, seu nome de exibição e seus ajustes.
     - As partidas que você jogou, jogada a jogada, com resultados e ratings.
     - Suas pontuações no Cruce do dia.
+    - Os torneios em que você se inscreveu ou que organizou, quem você chamou para a sua equipe, e seus títulos.
     - O que você pediu com `/me-chama`, seus últimos chamados e seus pedidos de lugar.
     Nunca leio nem guardo o que se escreve no chat. Cada servidor vê só as próprias mesas e o próprio ranking. Sua pontuação do dia e sua sequência aparecem em cada servidor onde você usou `/desafio`.
-    `/me-esqueça` apaga seu nome, seus ajustes e seu ranking em toda parte. Suas partidas ficam para as outras pessoas, com um id anônimo.
+    `/me-esqueça` apaga seu nome, seus ajustes, seu ranking e seus títulos em toda parte. Suas partidas ficam para as outras pessoas, com um id anônimo.
     Ficam as mensagens já publicadas, que continuam com o seu nome; as palavras com que você cortou o baralho; marcas cifradas que mantêm os limites diários e uma exclusão do ranking ou de um torneio; e os backups anteriores.
     As mesas, os nomes e o ranking de um servidor são apagados 30 dias depois de ele me remover.
 forget-question =
-    { "**" }Apagar o que guardei sobre você, em todos os servidores?** Você desiste das partidas em andamento e perde os ajustes, o ranking e a sequência diária. Não dá para desfazer.
+    { "**" }Apagar o que guardei sobre você, em todos os servidores?** Você desiste das partidas em andamento, sai dos torneios (com toda a sua equipe, se já começaram) e perde os ajustes, o ranking, os títulos e a sequência diária. Não dá para desfazer.
     { "**" }O que fica:** as mensagens já publicadas, que continuam com o seu nome; as partidas passadas, com um id anônimo; as palavras com que você cortou o baralho; marcas cifradas que mantêm os limites diários e uma exclusão do ranking ou de um torneio; e os backups anteriores.
 button-forget = Me esqueça
 forgotten = Pronto. Esqueci você.

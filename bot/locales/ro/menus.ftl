@@ -19,13 +19,14 @@ privacy =
     - ID-ul tău de Discord, numele afișat și setările tale.
     - Partidele jucate, mutare cu mutare, cu rezultatele și ratingurile lor.
     - Scorurile tale la Crucea zilei.
+    - Turneele la care te-ai înscris sau pe care le-ai organizat, pe cine ai invitat în echipă și titlurile tale.
     - Ce ai cerut cu `/cheamă-mă`, ultimele chemări și cererile tale de loc.
     Nu citesc și nu păstrez niciodată ce se scrie în chat. Un server își vede doar propriile mese și clasamente. Scorul zilei și seria ta apar pe fiecare server pe care ai folosit `/zilnic`.
-    `/uită-mă` îți șterge peste tot numele, setările și locul din clasamente. Partidele tale rămân pentru ceilalți jucători, sub un ID anonim.
+    `/uită-mă` îți șterge peste tot numele, setările, titlurile și locul din clasamente. Partidele tale rămân pentru ceilalți jucători, sub un ID anonim.
     Rămân mesajele deja postate, care îți arată în continuare numele; cuvintele cu care ai tăiat cărțile; semne codate care mențin limitele zilnice și o excludere din clasament sau dintr-un turneu; și copiile de rezervă mai vechi.
     Mesele, numele și clasamentul unui server se șterg la 30 de zile după ce mă scoate.
 forget-question =
-    { "**" }Șterg ce am păstrat despre tine, pe toate serverele?** Abandonezi partidele în curs și pierzi setările, clasamentul și seria zilnică. Nu se poate anula.
+    { "**" }Șterg ce am păstrat despre tine, pe toate serverele?** Abandonezi partidele în curs, te retragi din turnee (cu toată echipa, dacă au început) și pierzi setările, clasamentul, titlurile și seria zilnică. Nu se poate anula.
     { "**" }Ce rămâne:** mesajele deja postate, care îți arată în continuare numele; partidele trecute, sub un id anonim; cuvintele cu care ai tăiat cărțile; semne codate care mențin limitele zilnice și o excludere din clasament sau dintr-un turneu; și copiile de rezervă mai vechi.
 button-forget = Uită-mă
 forgotten = Gata. Te-am uitat.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from bot.edge.handlers.opening import place_here
+from bot.edge.handlers._places import place_here
 from bot.edge.handlers.tournaments._rights import organiser, require_givable, require_permission
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.edge.handlers.opening import place_here
+from bot.edge.handlers._places import place_here
 from bot.edge.handlers.tournaments._rights import organiser
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.rest import Failed, attempt
