@@ -11,8 +11,16 @@ _CONTENT = 2000
 _COMMAND = re.compile(r"(?<!\\)`/([\w -]+)`")
 
 
+def _may_name_one(component: Json) -> bool:
+    if "content" in component:
+        return "`/" in component["content"]
+    return component["type"] != 1 and "components" in component
+
+
 def with_mentions(payload: Payload, mentions: Mapping[str, str]) -> Payload:
     """Left as it is when the mentions, which are longer, wouldn't fit."""
+    if not any(map(_may_name_one, ({"content": payload.content or ""}, *payload.components))):
+        return payload
     texts: list[str] = []
 
     def linked(text: str) -> str:

@@ -12,6 +12,8 @@ from discord import ui
 
 from bot.edge.payloads import Json, Payload
 
+_KINDS = {kind.value: kind for kind in Kind}
+_STYLES = {style.value: style for style in discord.ButtonStyle}
 _PLAIN: dict[Kind, Any] = {
     Kind.text_display: ui.TextDisplay,
     Kind.user_select: ui.UserSelect,
@@ -64,11 +66,13 @@ def _medium(fields: Json) -> Json:
 def _item(component: Json) -> Any:
     """The library's arguments mostly have the names of Discord's fields."""
     fields = dict(component)
-    kind = Kind(fields.pop("type"))
+    kind = _KINDS[fields.pop("type")]
+    if kind in _PLAIN:
+        return _PLAIN[kind](**fields)
+    if kind is Kind.button:
+        return ui.Button(style=_STYLES[fields.pop("style")], **_with_emoji(fields))
     inner = map(_item, fields.pop("components", ()))
     match kind:
-        case Kind.button:
-            return ui.Button(style=discord.ButtonStyle(fields.pop("style")), **_with_emoji(fields))
         case Kind.action_row:
             return ui.ActionRow(*inner, **fields)
         case Kind.media_gallery:
@@ -95,8 +99,6 @@ def _item(component: Json) -> Any:
             kinds = list(map(discord.ChannelType, fields.pop("channel_types", ())))
             chosen = [discord.Object(value["id"]) for value in fields.pop("default_values", ())]
             return ui.ChannelSelect(channel_types=kinds, default_values=chosen, **fields)
-    if kind in _WITH_OPTIONS:
-        item, option = _WITH_OPTIONS[kind]
-        options = [option(**_with_emoji(each)) for each in fields.pop("options")]
-        return item(options=options, **fields)
-    return _PLAIN[kind](**fields)
+    item, option = _WITH_OPTIONS[kind]
+    options = [option(**_with_emoji(each)) for each in fields.pop("options")]
+    return item(options=options, **fields)

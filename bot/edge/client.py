@@ -19,7 +19,7 @@ from bot.edge.delivery.panels import Panels
 from bot.edge.delivery.public import PublicTables
 from bot.edge.delivery.tournaments.herald import Herald
 from bot.edge.icons import upload_icons
-from bot.edge.pacing import request_pacer
+from bot.edge.pacing import Bar, request_pacer
 from bot.edge.request import Request
 from bot.edge.rest import Failed
 from bot.edge.router import Router
@@ -38,16 +38,18 @@ _TRY_REFUSED_AGAIN_AFTER = 6 * 60 * 60
 
 class Trucobot(Reconnecting):
     def __init__(self, database: Path) -> None:
+        bar = Bar()
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
-            http_trace=request_pacer(),
+            http_trace=request_pacer(bar),
             # A harness that stands in for the gateway needs a number. `connect` asks Discord.
             shard_count=1,
         )
         self.core = Core(self, database)
+        self.core.rest.bar = bar
         self.panels = Panels(self.core)
         self.public = PublicTables(self.core)
         self.notices = Notices(self.core)

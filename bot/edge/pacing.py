@@ -44,41 +44,59 @@ def barred_for(response: Any) -> float:
     return int(asked) if asked.isdecimal() else _BARRED_FOR
 
 
-class _Pacer:
+class Bar:
+    """Cloudflare's, which holds on every route."""
+
     def __init__(self) -> None:
+        self._until = 0.0
+
+    def note(self, response: Any) -> None:
+        if seconds := barred_for(response):
+            self._until = max(self._until, perf_counter() + seconds)
+
+    async def respect(self) -> None:
+        while (left := self._until - perf_counter()) > 0:
+            if left > _WORTH_WAITING:
+                raise discord.RateLimited(left)
+            await asyncio.sleep(left)
+
+    async def around(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        await self.respect()
+        response = await send(request)
+        self.note(response)
+        return response
+
+
+class _Pacer:
+    def __init__(self, bar: Bar) -> None:
         self._started: deque[float] = deque(maxlen=_REQUESTS_A_SECOND)
         self._turn = asyncio.Lock()
         self._slow_lane = asyncio.Lock()
-        self._barred_until = 0.0
+        self._bar = bar
 
     async def before(self, _session: Any, _context: Any, request: Any) -> None:
         path = request.url.raw_path
         if not path.startswith("/api/"):
             return
-        await self._respect_bar()
+        await self._bar.respect()
         if "/interactions/" in path or "/webhooks/" in path:
             return
         # Only one request of a backlog at a time stands in the queue that people's requests join.
         async with self._slow_lane if can_wait.get() else nullcontext(), self._turn:
             if len(self._started) == _REQUESTS_A_SECOND:
                 await asyncio.sleep(self._started[0] + 1 - perf_counter())
-            await self._respect_bar()
+            await self._bar.respect()
             self._started.append(perf_counter())
 
     async def after(self, _session: Any, _context: Any, request: Any) -> None:
-        if seconds := barred_for(request.response):
-            self._barred_until = max(self._barred_until, perf_counter() + seconds)
-
-    async def _respect_bar(self) -> None:
-        while (left := self._barred_until - perf_counter()) > 0:
-            if left > _WORTH_WAITING:
-                raise discord.RateLimited(left)
-            await asyncio.sleep(left)
+        self._bar.note(request.response)
 
 
-def request_pacer() -> aiohttp.TraceConfig:
+def request_pacer(bar: Bar | None = None) -> aiohttp.TraceConfig:
     """discord.py only reacts to a 429. Sitting on its session, this paces its retries too."""
-    pacer, trace = _Pacer(), aiohttp.TraceConfig()
+    pacer, trace = _Pacer(bar or Bar()), aiohttp.TraceConfig()
     trace.on_request_start.append(pacer.before)
     trace.on_request_end.append(pacer.after)
     return trace

@@ -1,11 +1,13 @@
 """One click or command: who sent it, what it says, and how to answer it."""
 
-from collections.abc import Collection, Iterator
-from contextlib import suppress
+import asyncio
+from collections.abc import AsyncIterator, Collection, Iterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 import discord
 
+from bot.edge._held import HELD_IF_YOUNGER
 from bot.edge.core import Core
 from bot.edge.delivery.courier import Compose
 from bot.edge.delivery.panels import Panels
@@ -56,6 +58,7 @@ class Request:
         self.acknowledged = False
         self.owes_reply = False  # a new message has been promised
         self.reply_id: int | None = None
+        self._held = False
 
     @property
     def guild(self) -> int:
@@ -180,6 +183,29 @@ class Request:
         await self.core.rest.acknowledge(self.interaction, self.token, Callback.UPDATE_LATER)
         self.acknowledged = True
 
+    @property
+    def can_be_held(self) -> bool:
+        """Not a click that came late, or in an outage: it might be made and never answered."""
+        age = self.token.issued_at - self.interaction.created_at.timestamp()
+        return self.from_private and age < HELD_IF_YOUNGER and self.core.clock.running
+
+    @asynccontextmanager
+    async def held(self) -> AsyncIterator[None]:
+        """Acknowledges with the edit that the block brings about, or without it if that is slow."""
+        held, self._held = self.core.rest.hold(self.interaction, self.token), True
+        try:
+            yield
+        except Exception:
+            held.defer()
+            raise
+        except asyncio.CancelledError:
+            held.answer.cancel()
+            raise
+        finally:
+            self._held = False
+            await held.answer
+            self.acknowledged = True
+
     async def promise(self, *, private: bool = True) -> None:
         self.reply_id = await self.core.rest.promise(self.interaction, self.token, private=private)
         self.acknowledged = self.owes_reply = True
@@ -193,7 +219,7 @@ class Request:
 
     async def tell(self, text: str) -> None:
         """A few words in private, whether or not the request has been acknowledged."""
-        if self.acknowledged:
+        if self.acknowledged or self._held:
             await self.say(lambda _: [text])
         else:
             await self.core.rest.answer(self.interaction, self.token, payload_of([text]))

@@ -4,16 +4,20 @@ import asyncio
 import io
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
+import aiohttp
 import discord
 
 from bot.edge import _unlisted
 from bot.edge._failures import Code as Code
 from bot.edge._failures import Failed as Failed
 from bot.edge._failures import attempt as attempt
+from bot.edge._held import UPLOADED_WITHIN, Held
 from bot.edge._mentions import with_mentions
 from bot.edge._views import modal_of, view_of
+from bot.edge.pacing import Bar
 from bot.edge.payloads import Json, Payload
 from bot.edge.uploads import Uploader
 
@@ -21,6 +25,8 @@ ORIGINAL = "@original"
 _EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
 _PATIENCE, _PROBE_PATIENCE = 30, 10
 _WEEK_IN_MINUTES: Any = 10080
+_USER_AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py, {discord.__version__})"
+_NOBODY = discord.AllowedMentions.none()
 
 _Asker: TypeAlias = discord.Interaction | int
 
@@ -51,21 +57,21 @@ class Rest:
     def __init__(self, client: discord.Client) -> None:
         self.listeners: list[Callable[[Failed | None], None]] = []
         self.commands: dict[str, str] = {}
+        self.bar = Bar()
         self._client = client
+        self._session: aiohttp.ClientSession | None = None
+        self._held: dict[Token, Held] = {}
 
     async def close(self) -> None:
-        """Nothing is left to close: every request goes through the client's own session."""
+        if self._session:
+            await self._session.close()
 
     def _parts(self, payload: Payload, files_as: str, *, ping: bool = False) -> Json:
         """The arguments that the library's ways to send and edit have in common."""
         payload = with_mentions(payload, self.commands)
-        people = [discord.Object(user) for user in payload.mentions if ping]
-        roles = [discord.Object(role) for role in payload.roles if ping]
         parts = {
             "view": view_of(payload),
-            "allowed_mentions": discord.AllowedMentions(
-                everyone=False, users=people, roles=roles or False, replied_user=False
-            ),
+            "allowed_mentions": _pings(payload) if ping else _NOBODY,
             files_as: [discord.File(io.BytesIO(file.data), file.name) for file in payload.files],
         }
         return parts if payload.content is None else parts | {"content": payload.content}
@@ -85,24 +91,33 @@ class Rest:
 
     async def _by_token(self, request: Awaitable[Any]) -> Any:
         try:
-            return await self._attempt(_within(_PATIENCE, request))
+            return await self._attempt(request)
         except Failed as failure:
             failure.by_token = True
             raise
 
     def _webhook(self, token: Token, *, uploading: bool = False) -> discord.Webhook:
+        # Not the client's session: these requests are exempt from its pacing, which has a cost.
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            headers={"User-Agent": _USER_AGENT},
+            middlewares=[self.bar.around],
+            timeout=aiohttp.ClientTimeout(_PATIENCE),
+        )
+        session: Any = Uploader(self._session, None) if uploading else self._session
         client = self._client
-        hook = discord.Webhook.partial(client.application_id or 0, token.secret, client=client)
+        hook = discord.Webhook.partial(
+            client.application_id or 0, token.secret, session=session, client=client
+        )
         hook.type = discord.WebhookType.application
-        if uploading:
-            hook.session = Uploader(hook.session, None)  # type: ignore[assignment]
         return hook
 
     async def _respond(self, respond: Callable[[], Awaitable[Any]]) -> int | None:
         # A reply can be lost after Discord has taken the request, and a second try then says so.
         for last in (False, True):
             try:
-                receipt = await self._by_token(respond())
+                receipt = await self._by_token(_within(_PATIENCE, respond()))
                 return receipt.message_id if receipt else None
             except Failed as failure:
                 if failure.code == Code.ALREADY_ACKNOWLEDGED:
@@ -132,6 +147,30 @@ class Rest:
 
         return await self._respond(respond)
 
+    def hold(self, interaction: discord.Interaction, token: Token) -> Held:
+        """An edit of the clicked message, if it comes first and soon, is the click's answer.
+
+        Any other use of the token acknowledges the click first.
+        """
+
+        def update(payload: Payload) -> Awaitable[Any]:
+            request = interaction.response.edit_message(**self._parts(payload, "attachments"))
+            return self._attempt(_within(UPLOADED_WITHIN, request))
+
+        defer = partial(self.acknowledge, interaction, token, Callback.UPDATE_LATER)
+        assert interaction.message
+        held = self._held[token] = Held(self._client, interaction.message.id, update, defer)
+        held.answer.add_done_callback(lambda _: self._held.pop(token))
+        return held
+
+    def expect_no_edit(self, token: Token) -> None:
+        if held := self._held.get(token):
+            held.defer()
+
+    async def _release(self, token: Token) -> None:
+        if held := self._held.get(token):
+            await held.release()
+
     async def promise(self, interaction: _Asker, token: Token, *, private: bool) -> int | None:
         data = {"flags": _EPHEMERAL} if private else None
         return await self.acknowledge(interaction, token, Callback.MESSAGE_LATER, data)
@@ -146,16 +185,21 @@ class Rest:
         await self.acknowledge(interaction, token, Callback.MESSAGE, data)
 
     async def follow_up(self, token: Token, payload: Payload, *, private: bool = True) -> int:
+        await self._release(token)
         parts = self._parts(payload, "files", ping=True)
         hook = self._webhook(token, uploading=bool(payload.files))
         return int((await self._by_token(hook.send(ephemeral=private, wait=True, **parts))).id)
 
     async def edit_reply(self, token: Token, message: int | str, payload: Payload) -> int:
+        held = self._held.get(token)
+        if held and await held.release(payload if message == ORIGINAL else None):
+            return held.message
         parts = self._parts(payload, "attachments")
         hook = self._webhook(token, uploading=bool(payload.files))
         return int((await self._by_token(hook.edit_message(_reply_id(message), **parts))).id)
 
     async def delete_reply(self, token: Token, message: int | str) -> None:
+        await self._release(token)
         await self._by_token(self._webhook(token).delete_message(_reply_id(message)))
 
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
@@ -209,6 +253,14 @@ class Rest:
 
     async def open_dm(self, user: int) -> int:
         return int((await self._attempt(self._client.create_dm(discord.Object(user)))).id)
+
+
+def _pings(payload: Payload) -> discord.AllowedMentions:
+    people = [discord.Object(user) for user in payload.mentions]
+    roles = [discord.Object(role) for role in payload.roles]
+    return discord.AllowedMentions(
+        everyone=False, users=people, roles=roles or False, replied_user=False
+    )
 
 
 def _reply_id(message: int | str) -> Any:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import discord
 
@@ -91,14 +91,18 @@ class Router:
         if route.ack is Ack.OWN:
             with suppress(TimeoutError, StoreError):
                 await asyncio.wait_for(request.load_preferences(), _SETTINGS_WAIT)
-        else:
-            if route.ack is Ack.UPDATE and request.message:
+            await route.handler(request, *arguments)
+            return
+        async with AsyncExitStack() as stack:
+            if route.ack is Ack.PANEL and request.can_be_held:
+                await stack.enter_async_context(request.held())
+            elif route.ack is not Ack.REPLY and request.message:
                 await request.acknowledge()
             else:
                 await request.promise()
             await request.load_preferences()
             await request.note_name()
-        await route.handler(request, *arguments)
+            await route.handler(request, *arguments)
 
 
 def _address(request: Request) -> tuple[str, list[str]]:

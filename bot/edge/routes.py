@@ -13,6 +13,7 @@ class Ack(Enum):
     UPDATE = auto()  # the clicked message may be edited
     REPLY = auto()  # a new private message is promised
     OWN = auto()  # the handler acknowledges: with a form, or in public
+    PANEL = auto()  # as UPDATE, but a panel that is ready in time is itself the answer
 
 
 class Route(NamedTuple):

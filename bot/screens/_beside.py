@@ -151,7 +151,8 @@ def _since_own_move(position: Position, seat: int, news: Sequence[str]) -> list[
     table, events = position.table, position.view.events
     own_move = table.seats[seat].seen - 1 - len(table.match.earlier)
     fresh = set(map(small, position.telling.lines(events, max(0, own_move))))
-    return [line for line in news if line in fresh or line in position.shout_in_text()]
+    fresh.update(position.shout_in_text())
+    return [line for line in news if line in fresh]
 
 
 def _ever_shorter(

@@ -1,9 +1,11 @@
 """A player ends with exactly one current panel, in any order of taps and replies."""
 
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
+from bot.edge.request import Request
 from tests.bot.club import english
 from tests.bot.test_places import set_up
 
@@ -25,8 +27,8 @@ async def test_any_order_of_taps_and_replies_leaves_one_panel(club, seed):
     table = club.public(table_id)
 
     def delays(method):
-        slow = method == "PATCH" and random.random() < 0.15
-        return tuple(random.uniform(0.05, 0.15) + slow * random.choice([0, 1, 4]) for _ in "ab")
+        extra = (random.random() < 0.15) * {"PATCH": [0, 1, 4], "POST": [0, 1]}.get(method, [])
+        return tuple(random.uniform(0.05, 0.15) + random.choice(extra or [0]) for _ in "ab")
 
     for _ in range(6):
         player = await club.next_player(table_id)
@@ -46,17 +48,19 @@ async def test_any_order_of_taps_and_replies_leaves_one_panel(club, seed):
         await assert_one_current_panel(club, player, table_id)
 
 
+@pytest.mark.parametrize("hangs", ["PATCH", "POST"], ids=["edit", "answer"])
 @pytest.mark.parametrize("button", ["hand", "refresh"])
-async def test_a_hung_edit_holds_up_no_newer_panel_and_overwrites_none(club, button):
+async def test_a_hung_edit_holds_up_no_newer_panel_and_overwrites_none(club, button, hangs):
     table_id = await club.start("cruce")
     player = await club.next_player(table_id)
     panel, hung = await player.hand(table_id), [25]
 
     def delays(method):
-        return (hung.pop() if hung and method == "PATCH" else 0.01), 0.01
+        return (hung.pop() if hung and method == hangs else 0.01), 0.01
 
     with club.slow_replies(delays):
-        await club.tap(player, panel, panel.find("refresh"))
+        with patch.object(Request, "can_be_held", hangs == "POST"):
+            await club.tap(player, panel, panel.find("refresh"))
         await club.wait(0.5)
         if button == "hand":
             await club.tap(player, club.public(table_id), f"tb1:hand:{table_id}")
@@ -71,12 +75,13 @@ async def test_a_hung_edit_holds_up_no_newer_panel_and_overwrites_none(club, but
     await assert_one_current_panel(club, player, table_id)
 
 
-async def test_a_tap_on_a_panel_that_has_just_gone_brings_another(club):
+@pytest.mark.parametrize(("held", "gone_after"), [(True, 0.05), (False, 0.15)])
+async def test_a_tap_on_a_panel_that_has_just_gone_brings_another(club, held, gone_after):
     table_id = await club.start()
     panel = await club.ana.hand(table_id)
-    with club.slow_replies(lambda _: (0.1, 0.1)):
+    with club.slow_replies(lambda _: (0.1, 0.1)), patch.object(Request, "can_be_held", held):
         await club.tap(club.ana, panel, panel.find("refresh"))
-        await club.wait(0.15)
+        await club.wait(gone_after)
         await club.delete(panel)
         await club.wait(2)
     await assert_one_current_panel(club, club.ana, table_id)

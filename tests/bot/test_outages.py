@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.edge.request import Request
 from bot.tables.model import Phase
 from tests.bot.club import DAY, HOUR, MINUTE, english
 from tests.bot.test_absence import seconds_left
@@ -105,7 +106,12 @@ async def test_requests_failing_in_one_server_stop_only_its_clocks(club, alerts)
     assert absent(club, table_id)
 
 
-async def test_a_tap_that_discord_would_not_acknowledge_costs_no_turn(club):
+@pytest.mark.parametrize(("held", "left"), [(True, 90), (False, 50)])
+async def test_a_tap_that_discord_would_not_acknowledge_costs_no_turn(
+    club, monkeypatch, held, left
+):
+    """A held tap has made its move by then, so the turn that waits is the next one."""
+    monkeypatch.setattr(Request, "can_be_held", held)
     table_id = await club.start(pace="live")
     player = await club.next_player(table_id)
     panel = await player.hand(table_id)
@@ -116,7 +122,7 @@ async def test_a_tap_that_discord_would_not_acknowledge_costs_no_turn(club):
     assert not absent(club, table_id)
     club.mend()
     await club.member("Eva").slash("help")
-    await assert_turn_runs_out_in(club, table_id, 40, 60)
+    await assert_turn_runs_out_in(club, table_id, left - 10, left + 10)
 
 
 async def test_neither_a_lobby_nor_a_paused_match_closes_during_an_outage(club):
@@ -155,7 +161,7 @@ async def test_a_passing_403_neither_loses_a_table_nor_its_pictures(club):
     panel, shown = (await player.slash("hand")).message, club.public(table_id).text
     club.fail("PATCH", "*", 403, 40333, times=3)
     await player.click(panel, "move")
-    await club.wait(10)
+    await club.wait(15)
     assert club.stored(table_id).place.lost_at is None
     assert club.public(table_id).text != shown
     assert club.public(table_id).files

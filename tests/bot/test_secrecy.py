@@ -58,7 +58,7 @@ async def test_a_signal_edits_the_two_partners_panels_and_nothing_else(club):
     revision = club.stored(table_id).revision
     club.requests.clear()
     await club.ana.click(own, "signal")
-    assert len(club.requests) == 3  # the acknowledgement and two edits
+    assert len(club.requests) == 2  # the answer to the tap, and an edit
     assert [(repr(m.stored.components), m.stored.edited_timestamp) for m in others] == before
     table = club.stored(table_id)
     assert table.revision == revision

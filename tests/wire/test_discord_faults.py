@@ -1,5 +1,7 @@
 """Discord fails, stalls and repeats itself, and play goes on."""
 
+import asyncio
+import os
 import signal
 
 from benchmarks.wire.audit import moves_stored
@@ -60,9 +62,22 @@ async def test_slow_replies(rig):
     )
 
 
-async def test_a_tap_whose_acknowledgement_is_too_late_makes_no_move(rig):
-    moves = moves_stored(rig.database)
+async def test_a_panel_that_is_slow_to_upload_leaves_time_to_acknowledge(rig):
     await tap_once(rig, Fault(ACKNOWLEDGEMENTS, 1, delay=ACKNOWLEDGE_WITHIN + 0.05))
+    tap = rig.parties[0].sitting.story.taps[-1].interaction
+    await rig.until(lambda: tap.acknowledged_at or "code 10062" in rig.bot.log, "an answer")
+    assert tap.acknowledged_at
+    await assert_every_tap_answered(rig)
+    await assert_screens_match_disk(rig)
+
+
+async def test_a_tap_that_reaches_the_bot_too_late_makes_no_move(rig):
+    moves = moves_stored(rig.database)
+    await rig.until(rig.parties[0].sitting.turn, "somebody's turn")
+    os.kill(rig.bot.pid, signal.SIGSTOP)
+    await tap_once(rig)
+    await asyncio.sleep(ACKNOWLEDGE_WITHIN + 0.05)
+    os.kill(rig.bot.pid, signal.SIGCONT)
     await rig.until(lambda: "code 10062" in rig.bot.log, "the bot to find that it was late")
     await assert_screens_match_disk(rig)
     assert moves_stored(rig.database) == moves

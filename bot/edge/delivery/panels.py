@@ -20,6 +20,7 @@ from engine.moves import Move
 
 _RECAP_AFTER = 2 * 60
 _DEAD = (401, 403, 404)
+_UNKNOWN = (401, 404)
 _HUNG = 2
 _POSTED_WITHIN = 1
 
@@ -39,6 +40,7 @@ class Panel:
     begun: bool = False
     shown: bool = False
     replaces: list["Panel"] = field(default_factory=list)  # deleted once this one is shown
+    spare: tuple[Token, int | str] | None = None  # the token and reply before this tap
     hint: tuple[int, Hint] | None = None  # with the version that it is for
 
 
@@ -63,11 +65,15 @@ class Panels:
         if panel.message and self._deleted.get(panel.message):
             # The tap was on its way as its panel was replaced.
             if old:
+                self._core.rest.expect_no_edit(panel.token)
                 return
             panel.message = panel.reply = None
+        if old:
+            self._core.rest.expect_no_edit(old.token)
         if old and old.message is not None and old.message == panel.message:
             panel.recap_since, panel.armed, panel.hint = old.recap_since, old.armed, old.hint
             panel.copy, panel.replaces = old.copy, old.replaces
+            panel.spare = (old.token, old.reply) if old.shown and old.reply else old.spare
             self._overtake_if_hung(table.id, user, panel)
         else:
             seat = table.seat_of(user)
@@ -243,11 +249,27 @@ class Panels:
                 return await rest.edit_reply(panel.token, panel.reply, payload)
         except Failed as failure:
             wanted = not panel.shown and self.get(key.table, key.user) is panel
+            if wanted and failure.status in _UNKNOWN and await self._fell_back(key, panel, payload):
+                return panel.message or 0
             if not (wanted and failure.code == Code.UNKNOWN_MESSAGE):
                 raise
             panel.message = panel.reply = None
         panel.reply = await rest.follow_up(panel.token, payload)
         return panel.reply
+
+    async def _fell_back(self, key: Key, panel: Panel, payload: Payload) -> bool:
+        """A tap that Discord took no answer to has no token, but may have made its move."""
+        if panel.spare is None:
+            return False
+        try:
+            await self._core.rest.edit_reply(*panel.spare, payload)
+        except Failed as failure:
+            if failure.passing:
+                raise
+            return False
+        panel.token, panel.reply = panel.spare
+        self._watch(key.table, key.user)
+        return True
 
 
 def _changed_for(seat: int | None, before: Table, after: Table) -> bool:

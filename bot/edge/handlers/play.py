@@ -23,7 +23,7 @@ async def hand(request: Request, table_id: str) -> None:
         open_panel(request, table)
 
 
-@routes.on("refresh")
+@routes.on("refresh", ack=Ack.PANEL)
 async def refresh(request: Request, table_id: str) -> None:
     if panel := request.panels.get(table_id, request.user):
         panel.armed = None
@@ -44,7 +44,7 @@ def _first_of_two_taps(request: Request, table: Table, version: int, move: Move)
     return True
 
 
-@routes.on("move")
+@routes.on("move", ack=Ack.PANEL)
 async def tap(request: Request, table_id: str, version: str, spelled: str) -> None:
     async with playing(request, table_id) as table:
         move = read_move(spelled, table.game.pack)
@@ -52,7 +52,7 @@ async def tap(request: Request, table_id: str, version: str, spelled: str) -> No
             await _move(request, table, version, move)
 
 
-@routes.on("pick")
+@routes.on("pick", ack=Ack.PANEL)
 async def pick(request: Request, table_id: str, version: str, verb: str) -> None:
     async with playing(request, table_id) as table:
         move = read_move(" ".join((verb, *request.values)), table.game.pack)
@@ -66,7 +66,7 @@ async def open_form(request: Request, table_id: str, version: str, game: str, am
     await request.open_form(form)
 
 
-@routes.on("fill")
+@routes.on("fill", ack=Ack.PANEL)
 async def fill(request: Request, table_id: str, version: str, verb: str) -> None:
     async with playing(request, table_id) as table:
         if not verb.isalpha():
@@ -77,19 +77,19 @@ async def fill(request: Request, table_id: str, version: str, verb: str) -> None
         await _move(request, table, version, Move(verb, numbers=numbers))
 
 
-@routes.on("next")
+@routes.on("next", ack=Ack.PANEL)
 async def next_deal(request: Request, table_id: str, deals: str) -> None:
     async with playing(request, table_id):
         await match.next_deal(request.house, request.asker, table_id, whole_number(deals))
 
 
-@routes.on("signal")
+@routes.on("signal", ack=Ack.PANEL)
 async def signal(request: Request, table_id: str, deals: str) -> None:
     async with playing(request, table_id):
         await match.signal(request.house, request.asker, table_id, whole_number(deals))
 
 
-@routes.on("back")
+@routes.on("back", ack=Ack.PANEL)
 async def come_back(request: Request, table_id: str) -> None:
     async with playing(request, table_id):
         await leaving.come_back(request.house, request.asker, table_id)
