@@ -5,7 +5,7 @@ button-try-again = Try again
 review-heading = Costly decision { $place } of { $count } · deal { $deal }
 review-chose = You chose **{ $move }**.
 review-better = Better was **{ $move }**.
-review-cost-match = It cost about { $number } in 100 of your chances to win the match.
+review-cost-match = It took about { $number } in 100 off your chance of winning the match.
 review-cost-chips =
     { $number ->
         [1] It cost about one chip, on average.
@@ -17,7 +17,7 @@ review-clean =
        *[other] No clear mistake in your { $number } decisions.
     }
 review-best = Your best moment · deal { $deal }
-review-gain-match = **{ $move }** would have cost about { $number } in 100 of your chances to win the match.
+review-gain-match = **{ $move }** would have taken about { $number } in 100 off your chance of winning the match.
 review-gain-chips =
     { $number ->
         [1] With **{ $move }** you'd have about one chip less.
