@@ -68,7 +68,7 @@ class TrickFacts:
 
     def for_emptying_a_suit(self, card: Card) -> Iterator[Reason]:
         rest, suit = without(self._view.hand, card), suit_of(card)
-        may_be_led = suit in map(suit_of, self._unseen)
+        may_be_led = len(rest) > 1 and suit in map(suit_of, self._unseen)
         if may_be_led and suit not in map(suit_of, rest) and any(map(self.is_trump, rest)):
             yield Reason(Why.EMPTIES_SUIT, suit=suit)
 
