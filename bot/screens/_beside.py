@@ -59,9 +59,13 @@ def panel_text(
         [] if view.deal_over else screen.secrets(view, telling),
     )
     if hint:
-        # It answers what was asked, and says that it is the reader's turn.
+        # It says that it is the reader's turn, and what was asked gives way to it if need be.
         advice = hint_lines(position, hint)
-        parts = parts._replace(turn="", asked=[advice[0], *_smaller(advice[1:])])
+        parts = parts._replace(
+            notices=[*parts.notices, *parts.asked],
+            turn="",
+            asked=[advice[0], *_smaller(advice[1:])],
+        )
     if position.reader.text_only:
         rest = parts._replace(news=()).lines()
         return lines(*fitted(_whole_news(position, view.seat, parts.news), top, rest), *rest)
