@@ -154,6 +154,8 @@ def _ruling(event: Event, index: int, winners: tuple[int, ...]) -> Result:
         raise Denied("cup-changed")
     if set(winners) == set(tie.winners):
         raise Denied("cup-same-result")
+    if (set(winners) - set(tie.winners)) & set(event.bracket.barred):
+        raise Denied("cup-no-such-entrant")
     ranked = dict.fromkeys((*winners, *(tie.result.order if tie.result else ()), *tie.entrants))
     return Result(tuple(ranked), How.RULED)
 

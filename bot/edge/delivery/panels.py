@@ -51,6 +51,7 @@ class Panels:
         self._stopping = False
         self._copies = count(1)
         self._deleted: Recent[int, bool] = Recent(10_000)
+        self._entrants: Recent[tuple[str, int], Panel] = Recent(2000)
         core.house.feed.listen(self._changed)
 
     def __len__(self) -> int:
@@ -85,6 +86,12 @@ class Panels:
                 panel.replaces = old.replaces + [old] * bool(old.reply or old.begun)
         self._open.setdefault(table.id, {})[user] = panel
         self._watch(table.id, user)
+        if table.event:
+            self.expect(table.event, user, panel)
+
+    def expect(self, event_id: str, user: int, like: Panel) -> None:
+        """Their next table in this tournament brings them a panel, if this tap is still recent."""
+        self._entrants.put((event_id, user), like)
 
     def add_below(self, table: Table, user: int, like: Panel) -> None:
         """A panel in a new message, sent with the token of `like`, which stays as it is.
@@ -131,6 +138,10 @@ class Panels:
         if before is None and after.live:
             for user, panel in list(self._open.get(after.series.follows, {}).items()):
                 self.add_below(after, user, panel)
+            for user in after.players if after.event else ():
+                like = self._entrants.pop((after.event, user))
+                if like and self._core.age_of(like.token) < TOKEN_USED_FOR:
+                    self.add_below(after, user, like)
         if before is None or after.phase is Phase.LOBBY or after.id not in self._open:
             return
         waited_for = awaited(after)

@@ -290,3 +290,32 @@ async def test_a_call_that_its_thread_refuses_is_made_in_the_channel(club):
     (bout,) = night.event.bouts
     assert bout.call
     assert bout.channel == club.channel.id
+
+
+async def test_whoever_came_first_gets_their_hand_and_all_do_for_the_next_match(club):
+    night = Night(club)
+    await night.begin(2, length=["3"])
+    bout = await night.gather(night.event.bouts[0])
+    players = [player for side in night.sides(bout) for player in side]
+    for _ in range(2):
+        await club.wait(2)
+        (bout,) = night.event.bouts
+        assert [len(player.panels(bout.table)) for player in players] == [1, 1]
+        await night.concede(bout)
+
+
+async def test_an_event_is_listed_only_for_those_who_can_see_its_channel(club):
+    night = Night(club)
+    await night.create()
+    await night.enter([club.bruno])
+    other = club.guild.create_text_channel("other")
+    club.ana.channel = club.bruno.channel = night.boss.channel = other
+    assert "Tournament 1" in (await club.ana.slash("tournament")).text
+    with club.env._bot_scope():
+        channel = club.bot.get_channel(club.channel.id)
+        await channel.set_permissions(channel.guild.me, view_channel=True)
+        await channel.set_permissions(channel.guild.default_role, view_channel=False)
+    await club.env.settle()
+    asking = (club.ana, club.bruno, night.boss)
+    listed = ["Tournament 1" in (await who.slash("tournament")).text for who in asking]
+    assert listed == [False, True, True]

@@ -127,3 +127,12 @@ async def test_an_event_is_stored_by_name_and_what_is_missing_takes_its_default(
     )
     cup.house.events.drop(cup.id)
     assert await cup.house.events.get(cup.id) == event
+
+
+async def test_no_tie_is_given_to_a_side_that_was_disqualified(cup):
+    await cup.begin(4)
+    event = await cup.run(until=lambda event: event.played)
+    loser = event.played[0].order[1]
+    await cup.act(organising.disqualify, event.entries[loser].users[0])
+    with pytest.raises(Denied, match="cup-no-such-entrant"):
+        await cup.act(organising.correct, event.played[0].tie, (loser,), 0)

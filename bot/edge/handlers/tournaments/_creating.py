@@ -33,6 +33,7 @@ async def hub(request: Request) -> None:
         await organiser(request)
     except Denied:
         organises = False
+        events = [e for e in events if request.sees(e.channel) or request.user in e.named]
     await request.show(partial(creating.hub_screen, events, organises, roles if manager else None))
 
 

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from bot.edge.delivery.panels import Panel
 from bot.edge.handlers.seating import open_panel
 from bot.edge.request import Request, whole_number
 from bot.edge.rest import Failed, attempt
@@ -90,6 +91,8 @@ async def mine(request: Request, event_id: str) -> None:
 
 @routes.on("cup-here")
 async def here(request: Request, event_id: str) -> None:
+    tapped = Panel(request.token, None, None, request.channel, request.language)
+    request.panels.expect(event_id, request.user, tapped)
     try:
         _, table = await entering.appear(request.house, request.asker, event_id)
     except Denied as denied:
