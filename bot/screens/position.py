@@ -1,11 +1,12 @@
 """One view of a match, as a picture or as the same facts in text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
+from bot.languages import Words
 from bot.recent import remembers_last
 from bot.screens._described import described, trick_label
 from bot.screens._described import trick_line as trick_line
@@ -21,6 +22,7 @@ from bot.tables.turns import awaited
 from cards_art.scene import Gain, PastTrick, Player, Shown, TableScene
 from engine.cards import Card, Cards
 from engine.game import View
+from engine.seats import put
 
 _BACK = Shown(None)
 _LONGEST_BUBBLE = 36
@@ -38,8 +40,18 @@ def title_of(table: Table, reader: Reader) -> str:
 
 
 @remembers_last
-def _telling(table: Table, reader: Reader) -> Telling:
-    return Telling(reader.words, table.game, names_at(table, reader.words).text, reader.text_only)
+def _tellings(table: Table, words: Words, text_only: bool) -> tuple[Telling, Telling]:
+    """For a message's text, and for its picture."""
+    names = names_at(table, words)
+    told = Telling(words, table.game, names.text, text_only)
+    return told, told._replace(names=names.drawn, in_full=True)
+
+
+@remembers_last
+def _spectators_scene(
+    table: Table, view: View, drawn: Telling, shouts: bool, banner: str
+) -> TableScene:
+    return Position(table, view, Reader(drawn.words, shouts=shouts), banner=banner).scene(drawn)
 
 
 @remembers_last
@@ -47,6 +59,11 @@ def _teams(table: Table) -> tuple[int | None, ...]:
     seats = range(len(table.seats))
     in_teams = table.game.in_teams_for(len(seats))
     return tuple(table.side_of(seat) if in_teams else None for seat in seats)
+
+
+@remembers_last
+def _tricks(screen: AnyScreen, view: View, telling: Telling) -> Sequence[ShownTrick]:
+    return screen.tricks(view, telling)
 
 
 @lru_cache(maxsize=2048)
@@ -58,6 +75,7 @@ class Position(NamedTuple):
     """Only the seating is taken from `table`: everything about the cards comes from `view`.
 
     `revealed` is for the replay of an open record, where every hand is face up.
+    With `public`, a spectator's view of the same moment, what all readers see is worked out once.
     """
 
     table: Table
@@ -65,6 +83,7 @@ class Position(NamedTuple):
     reader: Reader
     revealed: Mapping[int, Cards] = MappingProxyType({})
     banner: str = ""
+    public: View | None = None
 
     @property
     def screen(self) -> AnyScreen:
@@ -77,32 +96,43 @@ class Position(NamedTuple):
     @property
     def telling(self) -> Telling:
         """For the message's text."""
-        return _telling(self.table, self.reader)
+        return _tellings(self.table, self.reader.words, self.reader.text_only)[0]
 
     def blocks(self) -> list[Block]:
         """The picture, or the whole position in text if the reader has turned pictures off."""
-        telling = self.telling
+        telling, drawn = _tellings(self.table, self.reader.words, self.reader.text_only)
         if self.reader.text_only:
             scene = self.scene(telling)
             call = f"# {scene.call.words}" if scene.call else ""
             return [lines(heading(scene.title), *self.described(scene, telling), call)]
-        drawn = telling._replace(names=self.names.drawn, in_full=True)
-        scene = self.scene(drawn)
+        scene = self._drawn_scene(drawn)
         shout = self._shout_in_bubble(drawn.speech(self.view.events))
         shouted = [shout_line(drawn, shout)] if shout else []
         alt = ". ".join((scene.title, *self.described(scene, drawn, hand_first=True), *shouted))
         return [Picture(self._as_us_and_them(scene), alt)]
 
+    def _drawn_scene(self, drawn: Telling) -> TableScene:
+        view, reader = self.view, self.reader
+        if self.public is None or self.screen.open_hands(view):
+            return self.scene(drawn)
+        scene = _spectators_scene(self.table, self.public, drawn, reader.shouts, self.banner)
+        seat, players = view.seat, scene.players
+        if seat is None:
+            return scene._replace(deck=reader.deck)
+        if players[seat].turn and seat not in self._turns():
+            players = put(players, seat, players[seat]._replace(turn=False))
+        return scene._replace(deck=reader.deck, players=players, bottom=seat, hand=self._hand())
+
     def shout_in_text(self) -> list[str]:
         """The shout, unless the picture has it."""
-        shout, telling = shout_at(self.table, self.view, self.reader), self.telling
+        shout, telling = shout_at(self.table, self.public or self.view, self.reader), self.telling
         if shout is None or self._shout_in_bubble(telling.speech(self.view.events)):
             return []
         return [small(shout_line(telling, shout))]
 
     def _shout_in_bubble(self, speech: Mapping[int, str]) -> Shout | None:
         """It takes the place of the seat's plain words, but never of a number."""
-        shout = shout_at(self.table, self.view, self.reader)
+        shout = shout_at(self.table, self.public or self.view, self.reader)
         if shout is None or self.reader.text_only or len(shout.text) > _LONGEST_BUBBLE:
             return None
         numbered = any(map(str.isdigit, speech.get(shout.seat, "")))
@@ -113,12 +143,12 @@ class Position(NamedTuple):
     ) -> list[str]:
         """What the scene shows, a line for each part, the score first."""
         hands = "line-cards-of" if self.revealed else "line-dealt-to"
-        tricks = self.screen.tricks(self.view, telling)
+        tricks = _tricks(self.screen, self.public or self.view, telling)
         return described(scene, tricks, telling, hands, alt=hand_first)
 
     def scene(self, telling: Telling) -> TableScene:
         view, screen, words = self.view, self.screen, self.reader.words
-        tricks = screen.tricks(view, telling)
+        tricks = _tricks(screen, view, telling)
         gains = () if self.banner else screen.gains(view, telling)
         return TableScene(
             self.reader.deck,
@@ -182,7 +212,7 @@ class Position(NamedTuple):
         waited_for = set(view.waiting and (awaited(self.table) or view.waiting))
         return waited_for if view.legal else waited_for - {view.seat}
 
-    def _players(self, tricks: list[ShownTrick], telling: Telling) -> Iterator[Player]:
+    def _players(self, tricks: Sequence[ShownTrick], telling: Telling) -> Iterator[Player]:
         view, screen, turns, teams = self.view, self.screen, self._turns(), _teams(self.table)
         played = dict(self._shown(tricks[-1])) if tricks else {}
         speech = telling.speech(view.events)

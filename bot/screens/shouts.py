@@ -29,12 +29,14 @@ class Shout(NamedTuple):
     text: str
 
 
-@remembers_last
 def shout_at(table: Table, view: View, reader: Reader) -> Shout | None:
     """The latest shout, which is the same however often the position is drawn."""
-    if not reader.shouts:
-        return None
-    said = sayings(region_of(table.game, reader.words.language))
+    return _latest(table, view, reader.words.language) if reader.shouts else None
+
+
+@remembers_last
+def _latest(table: Table, view: View, language: str) -> Shout | None:
+    said = sayings(region_of(table.game, language))
     for seat, moment in (*_sent(table, view), *_moments(table, view)):
         if moment in said:
             seed = f"{table.id} {view.score} {view.dealer} {seat} {moment}"

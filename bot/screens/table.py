@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.recent import remembers_last
 from bot.screens._gathering_buttons import seat_buttons
 from bot.screens.finding import link_to
 from bot.screens.gathering import challenge_screen
@@ -27,6 +28,7 @@ from bot.screens.news import news_lines as news_lines
 from bot.screens.position import Position, title_of
 from bot.screens.result import closed_screen, result_screen
 from bot.screens.series import standing_line
+from bot.screens.telling import Telling
 from bot.tables import absence, schedule
 from bot.tables.model import Away, Phase, Table
 from bot.tables.turns import awaited
@@ -48,7 +50,7 @@ def table_screen(table: Table, reader: Reader, lag: float) -> Screen:
     if table.phase is Phase.FINISHED:
         return result_screen(table, reader)
     words, match = reader.words, table.match
-    position = position_of(table, match.view(None), reader)
+    position = position_of(table, _spectators_view(table), reader)
     if len(table.people) == 1 and not table.watched:
         return _unwatched_screen(position, lag)
     top = position.blocks()
@@ -80,8 +82,15 @@ def _unwatched_screen(position: Position, lag: float) -> Screen:
     return [lines(f"**{title_of(table, reader)}**", told), *rows(buttons)]
 
 
+@remembers_last
+def _spectators_view(table: Table) -> View:
+    return table.match.view(None)
+
+
 def position_of(table: Table, view: View, reader: Reader) -> Position:
-    return Position(table, view, reader, banner=reader.words("banner-paused") * table.paused)
+    """`view` is of the table as it is now."""
+    banner = reader.words("banner-paused") if table.paused else ""
+    return Position(table, view, reader, banner=banner, public=_spectators_view(table))
 
 
 def next_hand_button(table: Table, reader: Reader) -> Button:
@@ -103,15 +112,21 @@ def fitted(news: Sequence[str], top: Sequence[Block], rest: Sequence[str]) -> Se
     return last_within(TEXT_LIMIT - _MARGIN - used, news)
 
 
-def news_before_the_call(position: Position) -> list[str]:
-    """The question tells of an open call, and the picture of the deal once play has begun."""
-    view = position.view
+@remembers_last
+def _news(view: View, telling: Telling, text_only: bool) -> Sequence[str]:
     if view.events[-1].kind is Kind.CALLED:
         view = replace(view, events=view.events[:-1])
-    news, shout = news_lines(view, position.telling), position.shout_in_text()
-    if not position.reader.text_only and any(e.kind is Kind.PLAYED for e in view.events):
-        dealt = [small(position.telling.event(e)) for e in view.events if e.kind in _DEALING]
+    news = news_lines(view, telling)
+    if not text_only and any(e.kind is Kind.PLAYED for e in view.events):
+        dealt = [small(telling.event(e)) for e in view.events if e.kind in _DEALING]
         news = [line for line in news if line not in dealt]
+    return news
+
+
+def news_before_the_call(position: Position) -> list[str]:
+    """The question tells of an open call, and the picture of the deal once play has begun."""
+    view, shout = position.public or position.view, position.shout_in_text()
+    news = _news(view, position.telling, position.reader.text_only)
     # The oldest line is the first to go, and a deal's arithmetic matters more than a shout.
     return [*shout, *news] if view.deal_over else [*news, *shout]
 
