@@ -15,7 +15,6 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 from random import uniform
-from statistics import median
 from subprocess import CalledProcessError
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -31,8 +30,7 @@ from benchmarks.wire.world import live_plans, quiet_plans
 from bot.tables.model import Pace
 
 _WARM_UP_MOVES, _DRAIN_MOVES = 2, 7
-_FIXED_PICTURE = Path(__file__).with_name("baseline.png")
-_PICTURES_A_MOVE, _SAVES_TIMED = 5, 15
+_PICTURES_A_MOVE = 5
 _RECOVERED_MS, _RECOVERED_FOR = 400, 5
 _PASSED_ON = ("tables", "seconds", "interval", "overload", "waiting", "seed")
 
@@ -42,10 +40,8 @@ def _say(text: str) -> None:
 
 
 def _baseline_ms() -> float:
-    """The CPU of five default saves of a table as caa0d95 drew it, before anything else runs."""
-    picture = _FIXED_PICTURE.read_bytes()
-    times = [render.default_save_milliseconds(picture) for _ in range(_SAVES_TIMED)]
-    return _PICTURES_A_MOVE * median(times)
+    """The CPU of five default PNG saves, timed before anything else runs."""
+    return _PICTURES_A_MOVE * render.baseline_milliseconds()
 
 
 async def _drain(rig: Rig, interval: float) -> None:

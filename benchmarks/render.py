@@ -1,4 +1,4 @@
-"""Times real tables and panels against Pillow's default PNG save of the same pictures.
+"""Times real tables and panels against Pillow's default PNG save of one fixed picture.
 
 The first pass starts with empty caches. The second is a bot that has been running for a few
 minutes: it has met most cards, but every match, position and name is new to it. Times are of the
@@ -14,6 +14,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import count, islice, product
+from pathlib import Path
 from statistics import fmean, median, quantiles
 from time import perf_counter, thread_time
 from typing import NamedTuple
@@ -30,6 +31,9 @@ FIRST_PASS_SCENES = 400  # of each match
 SECOND_PASS_SEED = 1000
 # A move has five or six pictures, so every seventh takes in each seat's view in turn.
 STRIDE = 7
+# A table as caa0d95 drew it, which takes the mean time to save of those that its load drew.
+_FIXED_PICTURE = Path(__file__).with_name("baseline.png")
+_SAVES_TIMED = 15
 DRAW_ONE = "import cards_art, pickle, sys; cards_art.render(pickle.load(sys.stdin.buffer))"
 
 
@@ -66,6 +70,11 @@ def default_save_milliseconds(png: bytes) -> float:
     return 1000 * (thread_time() - start)
 
 
+def baseline_milliseconds() -> float:
+    picture = _FIXED_PICTURE.read_bytes()
+    return median(default_save_milliseconds(picture) for _ in range(_SAVES_TIMED))
+
+
 def fresh_start(scene: TableScene) -> dict[str, float]:
     start, before = perf_counter(), os.times()
     subprocess.run([sys.executable, "-c", DRAW_ONE], input=pickle.dumps(scene), check=True)
@@ -83,7 +92,7 @@ def report(each: int) -> dict[str, float]:
     warm = [draw(scene) for scene in scenes]
     # Finished pictures are never kept, so this pastes and encodes the felt of each again.
     again = fmean(draw(scene).milliseconds for scene in scenes)
-    baseline = fmean(default_save_milliseconds(drawn.png) for drawn in warm)
+    baseline = baseline_milliseconds()
     times = [drawn.milliseconds for drawn in warm]
     sizes = [len(drawn.png) for drawn in warm]
     figures = {

@@ -191,7 +191,7 @@ class Position(NamedTuple):
     def _hand(self) -> tuple[Shown, ...]:
         hand = self.screen.hand(self.view)
         marks = self.screen.own_marks(self.view, self.reader.words)
-        return tuple(s._replace(mark=marks[s.card]) if s.card in marks else s for s in hand)
+        return tuple(s._replace(mark=m) if (m := marks.get(s.card or "")) else s for s in hand)
 
     def _shown(self, trick: ShownTrick) -> Iterator[tuple[int, Shown]]:
         """Once a trick is over, only the card that took it stays bright."""
