@@ -154,7 +154,10 @@ def _since_own_move(position: Position, seat: int, news: Sequence[str]) -> list[
     """What came before a player's own move is news to them no longer."""
     table, events = position.table, position.view.events
     own_move = table.seats[seat].seen - 1 - len(table.match.earlier)
-    fresh = set(map(small, position.telling.lines(events, max(0, own_move))))
+    since = (
+        at for at in range(max(0, own_move), len(events)) if events[at].kind not in CARD_EVENTS
+    )
+    fresh = {small(position.telling.line(events, at)) for at in since}
     fresh.update(position.shout_in_text())
     return [line for line in news if line in fresh]
 
