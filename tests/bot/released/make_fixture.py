@@ -15,6 +15,14 @@ from bot.store.schema import copy_database
 from engine.games import GAMES
 from engine.records.writing import write_record
 from tests.bot.club import open_club
+from tests.bot.tournaments.night import Night
+
+VARIANTS = (
+    ("uruguayo", {"seats": 6, "pica_pica": True, "target": 40}),
+    ("mineiro", {"seats": 2, "clean_pack": True}),
+    ("cruce", {"seats": 2, "target": 15}),
+    ("cruce", {"seats": 3, "two_clear": True}),
+)
 
 
 async def under_way(club, table_id):
@@ -32,6 +40,17 @@ async def under_way(club, table_id):
     }
 
 
+async def club_night(club):
+    """A series, and a tournament with one table dealt and one called."""
+    series = await club.lobby(players=[club.ana], seats=4)
+    await club.ana.select(await club.ana.options(series), "series", "3")
+    await club.ana.begin(series)
+    night = Night(club)
+    await night.begin(4)
+    dealt = await night.gather(night.event.bouts[0])
+    return {"series": series, "event": night.id, "table": dealt.table, "board": night.board.ids}
+
+
 async def make(name):
     with TemporaryDirectory() as folder:
         async with open_club(Path(folder) / "fixture.db") as club:
@@ -42,11 +61,15 @@ async def make(name):
             for game in GAMES:
                 table_id = await club.start(game, club.players[:3])
                 tables[table_id] = await under_way(club, table_id)
+            for game, rules in VARIANTS:
+                table_id = await club.start(game, club.players[:2], **rules)
+                tables[table_id] = await under_way(club, table_id)
             posted = {
                 "people": {player.name: player.id for player in club.players},
                 "tables": tables,
                 "finished": club.public(finished).ids,
                 "lobby": club.public(lobby).ids,
+                "night": await club_night(club),
             }
             target = Path(__file__).with_name(f"{name}.sqlite")
             copy_database(club.path, target)

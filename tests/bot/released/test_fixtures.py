@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.store import schema
 from engine.games import GAMES
 from engine.records.reading import read_record
 from engine.records.replaying import Replay
 from tests.bot.club import english
+from tests.bot.tournaments.night import Night
 
 FIXTURES = sorted(Path(__file__).parent.glob("*.sqlite"))
 
@@ -29,8 +31,8 @@ def posted(fixture):
     return json.loads(fixture.with_suffix(".json").read_text())
 
 
-@pytest.mark.xfail(strict=True, reason="no stored fixture has Truco Uruguayo yet")
-def test_there_is_a_fixture_with_every_game():
+def test_the_present_format_has_a_fixture_with_every_game():
+    assert schema.version_of(FIXTURES[-1]) == len(schema.migrations())
     tables = json.loads(FIXTURES[-1].with_suffix(".json").read_text())["tables"]
     assert {table["record"]["game"] for table in tables.values()} == set(GAMES)
 
@@ -60,3 +62,17 @@ async def test_results_settings_and_lobbies_are_kept(club, posted):
     assert len(club.stored(join.split(":")[2]).people) == 2
     replay = next(custom_id for custom_id in posted["finished"] if ":replay:" in custom_id)
     assert (await club.bruno.forge(message, replay)).message.files
+
+
+@pytest.mark.parametrize("fixture", FIXTURES[1:], ids=lambda path: path.stem)
+async def test_a_series_and_a_tournament_go_on(club, posted):
+    kept, night = posted["night"], Night(club)
+    assert club.stored(kept["series"]).series.best_of == 3
+    night.id, message = kept["event"], (await club.ana.slash("help")).message
+    for custom_id in kept["board"]:
+        assert english("unknown-button") not in (await club.ana.forge(message, custom_id)).text
+    assert len(night.event.entries) == 4
+    quitter = club.everyone[club.stored(kept["table"]).seats[0].user]
+    await quitter.forge(message, f"tb1:resign-yes:{kept['table']}")
+    assert night.event.live
+    assert kept["table"] not in [bout.table for bout in night.event.bouts]
