@@ -102,8 +102,8 @@ def _overload(period: Period, found: Sequence[Latency], baseline_ms: float) -> d
     }
 
 
-async def report(database: Path, options: Namespace) -> dict[str, Any]:
-    baseline_ms, quiet = _baseline_ms(), quiet_plans(options.waiting)
+async def report(database: Path, options: Namespace, baseline_ms: float) -> dict[str, Any]:
+    quiet = quiet_plans(options.waiting)
     seed(database, quiet)
     plans = live_plans(options.tables * options.overload, computers=options.computers)
     # Or their turns would run out once they are left, and the load wouldn't drop.
@@ -133,10 +133,9 @@ async def report(database: Path, options: Namespace) -> dict[str, Any]:
     return figures
 
 
-def _earlier(options: Namespace) -> dict[str, Any]:
-    """The same run at another commit, with its `cpu_ratio` taken in today's way."""
+def _earlier(options: Namespace, baseline_ms: float) -> dict[str, Any]:
+    """The same run at another commit, with its `cpu_ratio` over the same baseline."""
     arguments = [f"--{name}={getattr(options, name)}" for name in _PASSED_ON]
-    baseline_ms = _baseline_ms()
     figures = figures_at(
         options.beside, arguments + ["--computers"] * options.computers, options.delay
     )
@@ -180,12 +179,13 @@ def main() -> None:
         parser.error("--waiting and --memory-every can't be negative")
     if not 0 <= options.delay[0] <= options.delay[1]:
         parser.error("--delay takes the shorter time first, and neither can be negative")
+    baseline_ms = _baseline_ms()
     try:
-        beside = {"beside": _earlier(options)} if options.beside else {}
+        beside = {"beside": _earlier(options, baseline_ms)} if options.beside else {}
     except (OSError, CalledProcessError):
         parser.exit(1, f"The load couldn't be run at {options.beside}.\n")
     with TemporaryDirectory(prefix="trucobot-load-") as folder:
-        figures = asyncio.run(report(Path(folder) / "trucobot.db", options)) | beside
+        figures = asyncio.run(report(Path(folder) / "trucobot.db", options, baseline_ms)) | beside
     lines = (f"{name:20}{figure}" for name, figure in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
 
