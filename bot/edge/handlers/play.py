@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.edge.handlers.coaching import hint as hint
 from bot.edge.handlers.seating import clicked_table, offered_kept_seat, open_panel, playing
 from bot.edge.request import Request, one_of, whole_number
 from bot.edge.routes import Ack, Routes
