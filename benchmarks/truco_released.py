@@ -9,12 +9,16 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from random import Random
 
 from benchmarks.truco_exploits import play_one
 from engine.arena import win_rate
-from engine.players.decision import Player
+from engine.players.decision import Decision, Player
+from engine.players.truco.knowledge import knowledge_of
+from engine.truco.view import TrucoView
 
 _FOLDER = "engine/players/truco"
 _PACKAGE = "earlier_truco"
@@ -38,6 +42,18 @@ def _players_at(commit: str) -> Mapping[str, Mapping[str, Player]]:
     return players
 
 
+def _shown_held_cards(player: Player) -> Player:
+    """The released players take `open_hands` for what a partner still holds, not was dealt."""
+
+    def decide(view: TrucoView, random: Random, effort: float) -> Decision:
+        if view.open_hands:
+            known = knowledge_of(view)
+            view = replace(view, open_hands=((known.partner, known.partner_holds),))
+        return player(view, random, effort)
+
+    return decide
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Hard's win rate against an earlier hard.")
     parser.add_argument("--commit", default="caa0d95")
@@ -47,7 +63,8 @@ def main() -> None:
     args = parser.parse_args()
     rows = []
     for key, levels in _players_at(args.commit).items():
-        outcomes = [play_one(key, levels["hard"], args.seed, n) for n in range(args.matches)]
+        earlier = _shown_held_cards(levels["hard"])
+        outcomes = [play_one(key, earlier, args.seed, n) for n in range(args.matches)]
         rate, low, high = win_rate(outcomes)
         rows.append({"game": key, "win_rate": rate, "interval": [low, high]})
         if not args.json:
