@@ -181,7 +181,8 @@ def _ever_shorter(
     yield (parts := parts._replace(notices=()))
     yield (parts := parts._replace(turn=parts.turn and small(parts.turn)))
     yield (parts := parts._replace(series=""))
-    yield parts._replace(secrets=())
+    yield (parts := parts._replace(secrets=()))
+    yield parts._replace(question=())
 
 
 def _smaller(found: Sequence[str]) -> list[str]:

@@ -98,6 +98,7 @@ async def test_an_interaction_can_be_answered_by_its_id_and_its_reply_edited(clu
 
     club.bot.on_interaction = on_interaction
     assert (await club.ana.slash("help")).text == "João"
+    await rest.close()
 
 
 async def test_commands_can_be_listed_and_replaced(club):

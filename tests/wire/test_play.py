@@ -45,7 +45,7 @@ async def test_a_deleted_table_is_posted_again(rig):
 async def test_the_audit_notices_delays_and_moves_that_are_lost_or_untapped(rig):
     (party,) = rig.parties
     (before,) = live_tables(rig.database, [party.plan.channel.id])
-    rig.discord.faults.append(Fault(["edit_reply"], 1000, delay=0.3))
+    rig.discord.faults.append(Fault(["acknowledge", "edit_reply"], 1000, delay=0.3))
     faulted_at = time.monotonic()
     await rig.play_on()
     tap = next(tap for tap in rig.stories[0].taps if tap.interaction.sent_at > faulted_at)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from importlib.resources import files
 from random import Random
 
 import pytest
@@ -15,7 +16,6 @@ from engine.game import Deal, Setup
 from engine.games import GAMES
 from engine.match import Match, Moved
 from engine.records.notation import read_seat_move
-from tests.bot.test_languages import patterns
 from tests.random_play import legal_moves, random_move, random_setup
 
 NAMES = ("Ana", "Bia", "Caio", "Davi", "Eva", "Fabi", "Gil", "Hugo", "Ivo", "Jo")
@@ -244,5 +244,7 @@ def test_those_deals_reach_the_reasons():
     for key in GAMES:
         for _, match in finished_deals(key):
             telling_of(match, spy).summary(match.state.events)
-    reasons = {key for key, _ in patterns("en") if re.match("why-|counts-|rest-|part-|paid-", key)}
+    messages = (files("bot") / "locales" / "en" / "reckoning.ftl").read_text("utf-8")
+    reasons = set(re.findall(r"^(?:why|counts|rest|part|paid)-[\w-]+", messages, re.MULTILINE))
+    assert len(reasons) > 20
     assert reasons - used <= {"why-all-tied", "why-all-tied-eleven", "counts-tied-at-0"}

@@ -44,10 +44,11 @@ async def test_with_a_restart_a_no_show_and_a_disqualification(club, table, kind
     await club.moves(second.table, 2)
     for bout in others:
         await night.concede(await night.gather(bout))
-    posted = len(club.mentions())
+    posted = club.mentions()
     await club.restart(down_for=30 * MINUTE)
     assert night.event.bracket.ties[first.tie].result is None
-    assert len(club.mentions()) == posted
+    assert all(message.exists for message in posted)
+    assert {message.id for message in club.mentions()} <= {message.id for message in posted}
 
     assert cheat.name in await night.act("Disqualify", cheat.name)
     assert f"Olga disqualified {night.event.entries[event.entry_of(cheat.id)].members[0].name}" in (
