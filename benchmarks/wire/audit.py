@@ -15,7 +15,7 @@ from bot.screens.table import table_screen
 from bot.store.schema import connect_read_only
 from bot.store.tables import load_table
 from bot.tables.model import Phase, Table
-from engine.match import Match, Moved
+from engine.match import FOR_PARTNER, Match, Moved, Noted
 from engine.records.notation import read_move
 
 _READER = Reader(WORDS)
@@ -64,7 +64,10 @@ class Audit:
         match = Match.start(table.game, table.setup)
         for entry in table.match.log:
             if isinstance(entry, Moved):
-                self._moves[match.version] = entry
+                # An answer given for a computer partner is the move of the person who tapped it.
+                last = match.log[-1]
+                mover = last if isinstance(last, Noted) and last.what == FOR_PARTNER else entry
+                self._moves[match.version] = entry._replace(seat=mover.seat)
             match = match.then(entry)
             phase = table.phase if match.over else Phase.PLAYING
             self.positions[match.version] = table._replace(started=match, phase=phase)

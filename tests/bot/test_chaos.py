@@ -45,7 +45,7 @@ async def disturb(club, table_id, random):
             club.fail("PATCH", "/channels/*", 503)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 async def test_every_table_ends_once_and_leaves_nothing_behind(club, seed):
     random = Random(seed)
     tables = [

@@ -6,7 +6,13 @@ from bot.tables.model import Ending
 from engine.games import GAMES
 from tests.bot.club import english
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize(
+    "game",
+    [
+        pytest.param(key, marks=[pytest.mark.slow] * (key not in ("paulista", "toruro")))
+        for key in GAMES
+    ],
+)
 
 
 def assert_played_out(club, table):
