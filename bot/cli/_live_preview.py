@@ -47,9 +47,13 @@ class LivePreview:
             async with self._turn:
                 elapsed, last = perf_counter() - last, perf_counter()
                 await self._env.advance_time(elapsed)
-                if self._env.http_requests and not closed.done():
-                    self._env.http_requests.clear()
-                    await self._preview.refresh()
+                if not closed.done():
+                    await self._show_what_was_sent()
+
+    async def _show_what_was_sent(self) -> None:
+        if self._env.http_requests:
+            self._env.http_requests.clear()
+            await self._preview.refresh()
 
     def _publish(self, page: Any, **how: Any) -> None:
         self._preview._advance_presentation_time()
@@ -58,6 +62,8 @@ class LivePreview:
 
     async def _action(self, page_id: str, body: Any) -> Any:
         async with self._turn:
+            # Another tab's tap may have changed this page's messages since the last tick.
+            await self._show_what_was_sent()
             page = self._preview._pages.get(page_id)
             if page and isinstance(body, dict):
                 body = self._brought_up_to_date(page, body)
