@@ -25,7 +25,7 @@ def shuffle_with(random: Random) -> Shuffle:
 
 
 def keyed_shuffle(key: bytes) -> Shuffle:
-    """A shuffle that anyone with the key can repeat. docs/fair-deals.md specifies it."""
+    """A shuffle that anyone with the key can repeat. See docs/players/fair-deals.md."""
 
     def shuffle(cards: Sequence[str], label: str) -> Cards:
         words = _words(key, label)
