@@ -143,8 +143,10 @@ class Api:
         return json.dumps(payloads.application())
 
     def get_gateway(self, _body: Body) -> str:
-        left = 1000 - self._gateway.identifies
-        logins = {"total": 1000, "remaining": left, "reset_after": 0, "max_concurrency": 1}
+        # A new day begins after each thousand.
+        left = 1000 - self._gateway.identifies % 1000
+        at_once = self._gateway.logins.max_concurrency
+        logins = {"total": 1000, "remaining": left, "reset_after": 0, "max_concurrency": at_once}
         where = {"url": self._gateway.url, "shards": self._gateway.shard_count}
         return json.dumps(where | {"session_start_limit": logins})
 
@@ -168,6 +170,8 @@ class Api:
         return json.dumps({"items": self._emojis})
 
     def add_emoji(self, body: Body, _application: str) -> str:
+        if any(emoji["name"] == body.json["name"] for emoji in self._emojis):
+            raise Rejected(400, 50035, "An emoji with that name already exists")
         self._emojis.append({"id": str(payloads.snowflake()), "name": body.json["name"]})
         return json.dumps(self._emojis[-1])
 

@@ -2,31 +2,22 @@
 
 import asyncio
 import json
-import secrets
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from itertools import chain
 
 from aiohttp import WSMsgType, web
 
 from benchmarks.wire import payloads
 from benchmarks.wire.payloads import Channel, Json
+from benchmarks.wire.sessions import Logins, Session
 
 _HEARTBEAT, _IDENTIFY, _RESUME, _MEMBERS = 1, 2, 6, 8
 _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 9, 10, 11
-_AUTHENTICATION_FAILED = 4004
-_REPLAYED = 2000
-
-
-@dataclass
-class _Shard:
-    session: str = ""
-    sequence: int = 0
-    sent: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=_REPLAYED))
-    outbox: asyncio.Queue[str] | None = None
-    transport: asyncio.Transport | None = None
+_AUTHENTICATION_FAILED, _INVALID_SHARD = 4004, 4010
+_SESSIONS_A_SHARD = 3
 
 
 class Gateway:
@@ -34,11 +25,17 @@ class Gateway:
 
     New connections wait while `reachable` is clear. The next ones meet the `mishaps`, in order:
     "refuse" fails the handshake, and "hang up" closes the socket before HELLO.
+
+    As at Discord, two sessions on one shard both get its events. `overlaps` lists the shard each
+    time that begins. The limit on logins is enforced where there are several shards.
     """
 
-    def __init__(self, channels: Sequence[Channel], shards: int = 1) -> None:
+    def __init__(
+        self, channels: Sequence[Channel], shards: int, clock: Callable[[], float]
+    ) -> None:
         self.url = ""
-        self.identifies = 0
+        self.logins = Logins(clock, enforced=shards > 1)
+        self.overlaps: list[int] = []
         self.resumes = 0
         self.closes: list[int | None] = []
         self.dialled: list[float] = []
@@ -46,31 +43,42 @@ class Gateway:
         self.reachable = asyncio.Event()
         self.reachable.set()
         self.shard_count = shards
-        self._channels = channels
-        self._shards = [_Shard() for _ in range(shards)]
+        self._channels: dict[int, list[Channel]] = {}
+        for channel in channels:
+            self._channels.setdefault(channel.guild, []).append(channel)
+        self._sessions = [deque[Session](maxlen=_SESSIONS_A_SHARD) for _ in range(shards)]
         self._unavailable: set[int] = set()
 
     @property
+    def identifies(self) -> int:
+        return len(self.logins.admitted)
+
+    @property
     def connected(self) -> bool:
-        return all(shard.outbox for shard in self._shards)
+        return all(map(self.live, range(self.shard_count)))
+
+    def live(self, shard: int) -> list[Session]:
+        return [session for session in self._sessions[shard] if session.outbox]
 
     def shard_of(self, guild: int) -> int:
         """Direct messages, which have no server, go to the first."""
         return (guild >> 22) % self.shard_count
 
     def dispatch(self, event: str, encoded: str, guild: int = 0) -> None:
-        _dispatch(self._shards[self.shard_of(guild)], event, encoded)
+        for session in self._sessions[self.shard_of(guild)]:
+            session.dispatch(event, encoded)
 
     def drop(self, shard: int | None = None) -> None:
         """Cuts a connection, or all of them, with no closing frame."""
-        for each in self._shards if shard is None else [self._shards[shard]]:
+        for each in chain(*self._sessions) if shard is None else self._sessions[shard]:
             each.outbox = None
             if each.transport:
                 each.transport.abort()
 
     def silence(self, shard: int = 0) -> None:
         """The connection stays open, and nothing more comes down it."""
-        self._shards[shard].outbox = None
+        for session in self._sessions[shard]:
+            session.outbox = None
 
     def set_available(self, guild: int, available: bool) -> None:
         """A server's outage, and its end."""
@@ -96,78 +104,88 @@ class Gateway:
             return socket
         outbox: asyncio.Queue[str] = asyncio.Queue()
         outbox.put_nowait(json.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41_250}}))
-        sending, shard = asyncio.create_task(_send(outbox, socket)), None
+        sending, session = asyncio.create_task(_send(outbox, socket)), None
         try:
             while (frame := await socket.receive()).type is WSMsgType.TEXT:
                 asked = json.loads(frame.data)
                 if asked["op"] not in (_IDENTIFY, _RESUME):
-                    if shard is None or shard.outbox is outbox:
-                        _answer(asked["op"], asked["d"], outbox, shard)
-                elif asked["d"]["token"] != payloads.TOKEN:
-                    await socket.close(code=_AUTHENTICATION_FAILED)
-                elif shard := self._log_in(asked["op"], asked["d"], outbox):
-                    shard.transport = request.transport
+                    if session is None or session.outbox is outbox:
+                        _answer(asked["op"], asked["d"], outbox, session)
+                elif code := self._objection(asked["op"], asked["d"]):
+                    await socket.close(code=code)
+                elif session := self._log_in(asked["op"], asked["d"], outbox):
+                    session.transport = request.transport
+                else:
+                    outbox.put_nowait(json.dumps({"op": _INVALID_SESSION, "d": False}))
             self.closes.append(frame.data if frame.type is WSMsgType.CLOSE else None)
         finally:
             sending.cancel()
-            if shard and shard.outbox is outbox:
-                shard.outbox = None
+            if session and session.outbox is outbox:
+                session.outbox = None
         return socket
 
-    def _log_in(self, operation: int, data: Json, outbox: asyncio.Queue[str]) -> _Shard | None:
+    def _objection(self, operation: int, data: Json) -> int | None:
+        if data["token"] != payloads.TOKEN:
+            return _AUTHENTICATION_FAILED
         if operation == _IDENTIFY:
-            return self._begin_session(data["shard"][0], outbox)
-        for shard in self._shards:
-            if data["session_id"] == shard.session and data["seq"] + 1 >= shard.sent[0][0]:
-                self.resumes += 1
-                shard.outbox = outbox
-                for sequence, frame in shard.sent:
-                    if sequence > data["seq"]:
-                        outbox.put_nowait(frame)
-                _dispatch(shard, "RESUMED", "{}")
-                return shard
-        outbox.put_nowait(json.dumps({"op": _INVALID_SESSION, "d": False}))
+            number, count = data.get("shard", (0, 1))
+            if not 0 <= number < count == self.shard_count:
+                return _INVALID_SHARD
         return None
 
-    def _guild(self, guild: int) -> str:
-        return json.dumps(payloads.guild(guild, (c for c in self._channels if c.guild == guild)))
+    def _log_in(self, operation: int, data: Json, outbox: asyncio.Queue[str]) -> Session | None:
+        if operation == _IDENTIFY:
+            number, _ = data.get("shard", (0, 1))
+            return self._begin_session(number, outbox) if self.logins.admit(number) else None
+        for session in chain(*self._sessions):
+            if data["session_id"] == session.id and data["seq"] + 1 >= session.sent[0][0]:
+                self.resumes += 1
+                self._attach(session, outbox)
+                for sequence, frame in session.sent:
+                    if sequence > data["seq"]:
+                        outbox.put_nowait(frame)
+                session.dispatch("RESUMED", "{}")
+                return session
+        return None
 
-    def _begin_session(self, number: int, outbox: asyncio.Queue[str]) -> _Shard:
-        self.identifies += 1
-        shard = self._shards[number] = _Shard(secrets.token_hex(16), outbox=outbox)
-        guilds = sorted({c.guild for c in self._channels if self.shard_of(c.guild) == number})
+    def _attach(self, session: Session, outbox: asyncio.Queue[str]) -> None:
+        if any(other is not session for other in self.live(session.shard)):
+            self.overlaps.append(session.shard)
+        session.outbox = outbox
+
+    def _guild(self, guild: int) -> str:
+        return json.dumps(payloads.guild(guild, self._channels.get(guild, ())))
+
+    def _begin_session(self, number: int, outbox: asyncio.Queue[str]) -> Session:
+        session = Session(number)
+        self._attach(session, outbox)
+        self._sessions[number].append(session)
+        guilds = sorted(guild for guild in self._channels if self.shard_of(guild) == number)
         ready = {
             "v": 10,
             "user": payloads.user(payloads.BOT),
             "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
-            "session_id": shard.session,
+            "session_id": session.id,
             "resume_gateway_url": self.url,
             "shard": [number, self.shard_count],
             "application": {"id": str(payloads.APPLICATION), "flags": 0},
         }
-        _dispatch(shard, "READY", json.dumps(ready))
+        session.dispatch("READY", json.dumps(ready))
         for guild in guilds:
             if guild not in self._unavailable:
-                _dispatch(shard, "GUILD_CREATE", self._guild(guild))
-        return shard
+                session.dispatch("GUILD_CREATE", self._guild(guild))
+        return session
 
 
-def _dispatch(shard: _Shard, event: str, encoded: str) -> None:
-    """While the bot is away this is kept for a resume. A new session never gets it."""
-    shard.sequence += 1
-    frame = f'{{"op":0,"s":{shard.sequence},"t":"{event}","d":{encoded}}}'
-    shard.sent.append((shard.sequence, frame))
-    if shard.outbox:
-        shard.outbox.put_nowait(frame)
-
-
-def _answer(operation: int, data: Json, outbox: asyncio.Queue[str], shard: _Shard | None) -> None:
+def _answer(
+    operation: int, data: Json, outbox: asyncio.Queue[str], session: Session | None
+) -> None:
     if operation == _HEARTBEAT:
         outbox.put_nowait(json.dumps({"op": _HEARTBEAT_ACK}))
-    elif operation == _MEMBERS and shard:
+    elif operation == _MEMBERS and session:
         chunk = {"members": [payloads.member(payloads.BOT)], "chunk_index": 0, "chunk_count": 1}
         asked = {"guild_id": str(data["guild_id"]), "nonce": data.get("nonce")}
-        _dispatch(shard, "GUILD_MEMBERS_CHUNK", json.dumps(chunk | asked))
+        session.dispatch("GUILD_MEMBERS_CHUNK", json.dumps(chunk | asked))
 
 
 async def _send(outbox: asyncio.Queue[str], socket: web.WebSocketResponse) -> None:

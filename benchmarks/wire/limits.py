@@ -26,7 +26,10 @@ class _Window:
 
 
 class Limits:
+    """`charged` counts the requests held to the global limit, and `over` those that broke it."""
+
     def __init__(self, clock: Callable[[], float]) -> None:
+        self.charged = self.over = 0
         self._clock = clock
         self._whole_bot = _Window(REQUESTS_A_SECOND, 1)
         self._channels: dict[tuple[str, str], _Window] = defaultdict(
@@ -35,7 +38,9 @@ class Limits:
 
     def charge_bot(self) -> None:
         now = self._clock()
+        self.charged += 1
         if not self._whole_bot.admits(now):
+            self.over += 1
             raise RateLimited(self._whole_bot.ends_at - now, "global")
 
     def charge_channel(self, bucket: str, channel: str, headers: dict[str, str]) -> None:

@@ -28,7 +28,7 @@ _YES = ("1", "true", "True")
 class StandIn:
     """`complaints` holds the bot's malformed requests. `inspect` is shown every JSON body.
 
-    `delay` gives the seconds that a request takes to arrive.
+    `delay` gives the seconds that a request takes to arrive. `requests` counts by route.
     """
 
     def __init__(
@@ -37,7 +37,7 @@ class StandIn:
         clock: Callable[[], float] = time.monotonic,
         shards: int = 1,
     ) -> None:
-        self.gateway = Gateway(channels, shards)
+        self.gateway = Gateway(channels, shards, clock)
         self.channels = Channels(channels, self.gateway)
         self.messages = Messages(self.gateway)
         self.interactions = Interactions(self.gateway, self.messages, clock, self.channels)
@@ -50,7 +50,7 @@ class StandIn:
         self.uploads = 0
         self.bytes_received = 0
         self.api = Api(self.channels, self.gateway, self.messages, self.interactions)
-        self._limits = Limits(clock)
+        self.limits = Limits(clock)
 
     async def __aenter__(self) -> Self:
         listener = socket.create_server((_LOOPBACK, 0))
@@ -116,9 +116,9 @@ class StandIn:
         self, route: Route, arguments: tuple[str, ...], body: Body, headers: dict[str, str]
     ) -> str | None:
         if not route.by_interaction:
-            self._limits.charge_bot()
+            self.limits.charge_bot()
         if route.path.startswith("/channels/"):
-            self._limits.charge_channel(route.name, arguments[0], headers)
+            self.limits.charge_channel(route.name, arguments[0], headers)
         reply: str | None = getattr(self.api, route.name)(body, *arguments)
         return reply
 

@@ -32,6 +32,7 @@ async def open_rig(database):
     for rig in rigs:
         log = "".join(run.log for run in rig.runs)
         assert not rig.discord.complaints
+        assert not rig.discord.gateway.overlaps
         assert "Traceback" not in log
         assert not [token for token in (TOKEN, *rig.discord.interactions.by_token) if token in log]
     if openapi.DESCRIPTION.exists():

@@ -33,11 +33,7 @@ async def test_a_gateway_that_keeps_hanging_up_is_dialled_ever_more_slowly(idle_
 
 
 async def test_each_shard_carries_its_own_servers(open_rig):
-    plans = [
-        plan._replace(channel=plan.channel._replace(guild=(10**10 + shard) << 22))
-        for shard, plan in enumerate(live_plans(2))
-    ]
-    rig = await open_rig(plans, shards=2)
+    rig = await open_rig(live_plans(2), shards=2)
     await rig.start()
     await rig.play_on()
     rig.discord.gateway.drop(1)

@@ -76,6 +76,7 @@ async def test_fifty_requests_a_second_outside_interactions(caller):
     assert statuses == [200] * 50 + [429]
     assert caller.reply["global"]
     assert "Via" in caller.headers
+    assert (caller.discord.limits.charged, caller.discord.limits.over) == (51, 1)
     asked = caller.command()
     assert await caller.acknowledge(asked) == (204, None)
     assert await caller.edit_reply(asked) == (200, None)
