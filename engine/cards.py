@@ -17,8 +17,9 @@ def suit_of(card: Card) -> str:
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+    left = [*cards]
+    left.remove(card)
+    return tuple(left)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import itertools
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from random import Random
 from typing import TypeAlias
 
@@ -18,10 +19,26 @@ _WORD_RANGE = 1 << (8 * _WORD_BYTES)
 
 
 def shuffle_with(random: Random) -> Shuffle:
+    """The order that `random.sample` gives the whole pack, in under half its time."""
+    random_bits = random.getrandbits
+
     def shuffle(cards: Sequence[str], _label: str) -> Cards:
-        return tuple(random.sample(cards, len(cards)))
+        left, order = list(cards), []
+        for last, bits in _draws(len(left)):
+            pick = random_bits(bits)
+            while pick > last:
+                pick = random_bits(bits)
+            order.append(left[pick])
+            left[pick] = left[last]
+        return tuple(order)
 
     return shuffle
+
+
+@cache
+def _draws(cards: int) -> tuple[tuple[int, int], ...]:
+    """For each draw, the last place that it can pick and the random bits that it takes."""
+    return tuple((left - 1, left.bit_length()) for left in range(cards, 0, -1))
 
 
 def keyed_shuffle(key: bytes) -> Shuffle:
@@ -68,7 +85,7 @@ def make_deal(
     size = game.hand_size_for(seats)
     dealt = size * seats
     return Deal(
-        tuple(cards[start : start + size] for start in range(0, dealt, size)),
+        tuple([cards[start : start + size] for start in range(0, dealt, size)]),
         cards[dealt] if game.turns_up else None,
         cards[dealt + game.turns_up :] if game.has_stock_for(seats) else (),
     )

@@ -1,7 +1,8 @@
 """What happens at a table. Every event is public: none holds a hidden card or a signal."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, cast
 
 from engine.cards import Cards
 
@@ -69,3 +70,6 @@ class Event(NamedTuple):
 
 
 Events = tuple[Event, ...]
+
+# Takes what `Event` takes. The same few recur, and finding one is quicker than making it.
+shared_event = cast(type[Event], lru_cache(maxsize=8192)(Event))

@@ -169,10 +169,12 @@ class Game(ABC, Generic[S, V]):
         return self.possible_score(setup.score)
 
     def apply(self, state: S, seat: int, move: Move) -> S:
+        in_play = not (state.winners or state.deal_over) and 0 <= seat < len(state.hands)
+        if in_play and self._allows(state, seat, move):
+            return self._after(state, seat, move)
         refusal = self.refusal(state, seat, move)
-        if refusal:
-            raise Refused(refusal)
-        return self._after(state, seat, move)
+        assert refusal is not None
+        raise Refused(refusal)
 
     def refusal(self, state: S, seat: int, move: Move) -> Refusal | None:
         if state.winners:

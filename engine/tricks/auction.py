@@ -4,15 +4,17 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
+from engine._tuples import quick_to_replace
 from engine.cards import Cards, rank_of
-from engine.events import Event, Events, Kind
+from engine.events import Event, Events, Kind, shared_event
 from engine.game import Deal, Options, Setup
 from engine.moves import PASS, Move, Moves, bid, play
-from engine.seats import add, put
+from engine.seats import add, around, put
 from engine.tricks.game import TrickGame, TrickView
-from engine.tricks.trick import Laid, Trick
+from engine.tricks.trick import Duties, Laid, Trick, TrickRules, powers
 
 
 class Phase(StrEnum):
@@ -35,6 +37,7 @@ class Goal(NamedTuple):
         return score.index(best) if best >= max(self.target, second + self.margin) else None
 
 
+@quick_to_replace
 class AuctionState(NamedTuple):
     score: tuple[int, ...]
     dealer: int
@@ -64,7 +67,7 @@ class AuctionState(NamedTuple):
 
     @property
     def players(self) -> tuple[int, ...]:
-        return tuple(range(len(self.hands)))
+        return around(0, len(self.hands))
 
     @property
     def lead(self) -> int:
@@ -153,11 +156,11 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
     def legal(self, state: AuctionState, seat: int) -> Moves:
         if state.deal_over or seat != state.turn:
             return ()
+        if state.phase is Phase.PLAYING:
+            return tuple(map(play, self._playable(state)[0]))
         if state.phase is Phase.BIDDING:
-            return (PASS, *(bid(amount) for amount in self.bid_range if amount > state.bid))
-        if state.phase is Phase.NAMING:
-            return tuple(Move("trump", suit=suit) for suit in self.pack.suits)
-        return tuple(map(play, self._playable(state)[0]))
+            return _bids_above(state.bid, self.bid_range)
+        return tuple(Move("trump", suit=suit) for suit in self.pack.suits)
 
     def forced(self, state: AuctionState) -> Move | None:
         if state.phase is Phase.BIDDING and state.bid == self.bid_range[-1]:
@@ -166,10 +169,13 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
 
     def _speak(self, state: AuctionState, seat: int, move: Move) -> AuctionState:
         amount = move.numbers[0] if move.numbers else PASSED
-        event = Event(Kind.BID, seat, amount) if amount else Event(Kind.PASSED, seat)
-        state = state._replace(bids=put(state.bids, seat, amount), events=(*state.events, event))
-        if amount:
-            state = state._replace(bidder=seat, bid=amount)
+        event = shared_event(Kind.BID, seat, amount) if amount else shared_event(Kind.PASSED, seat)
+        state = state._replace(
+            bids=put(state.bids, seat, amount),
+            bidder=seat if amount else state.bidder,
+            bid=amount or state.bid,
+            events=(*state.events, event),
+        )
         speaker = self._next_bidder(state)
         if speaker is not None:
             return state._replace(turn=speaker)
@@ -181,7 +187,7 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
         return self.card_points.get(rank_of(card), 0)
 
     def meld_cards(self, suit: str) -> Cards:
-        return tuple(rank + suit for rank in self.meld_ranks)
+        return (self.meld_ranks[0] + suit, self.meld_ranks[1] + suit)
 
     def _side(self, state: AuctionState, seat: int) -> int:
         return self.side_of(seat, len(state.hands))
@@ -193,10 +199,10 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
 
     def _count_trick(self, state: AuctionState) -> AuctionState:
         plays, winner = state.tricks[-1]
-        points = sum(self.points_of(laid.card) for laid in plays)
+        points = sum([self.points_of(laid.card) for laid in plays])
         return state._replace(
             points=add(state.points, self._side(state, winner), points),
-            events=(*state.events, Event(Kind.TOOK, winner, points)),
+            events=(*state.events, shared_event(Kind.TOOK, winner, points)),
         )
 
     def _end_deal(self, state: AuctionState) -> AuctionState:
@@ -244,3 +250,14 @@ class AuctionGame(TrickGame[AuctionState, AuctionView]):
             stock=len(state.stock),
             drawn=state.drawn[seat] if seat is not None and state.drawn else (),
         )
+
+
+@cache
+def rules_of(game: AuctionGame, trump: str, strict: bool, follow: bool) -> TrickRules:
+    """Where `strict`, a player must trump and must beat."""
+    return TrickRules(powers(game.pack, game.ranks), trump, Duties(strict, strict, follow))
+
+
+@cache
+def _bids_above(highest: int, amounts: range) -> Moves:
+    return (PASS, *(bid(amount) for amount in amounts if amount > highest))

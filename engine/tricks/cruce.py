@@ -11,8 +11,8 @@ from engine.events import Event, Kind
 from engine.game import Option, Options
 from engine.moves import Move
 from engine.seats import around, other_team, put
-from engine.tricks.auction import AuctionGame, AuctionState, Goal, Phase
-from engine.tricks.trick import Duties, TrickRules, powers
+from engine.tricks.auction import AuctionGame, AuctionState, Goal, Phase, rules_of
+from engine.tricks.trick import TrickRules
 
 DAILY_EACH_POINT = 10
 _DAILY_WIN = 100
@@ -49,8 +49,7 @@ class Cruce(AuctionGame):
 
     def rules(self, state: AuctionState) -> TrickRules:
         bound = not state.stock
-        duties = Duties(trump=bound, beat=bound, follow=bound)
-        return TrickRules(powers(self.pack, self.ranks), state.trump, duties)
+        return rules_of(self, state.trump, strict=bound, follow=bound)
 
     def _next_bidder(self, state: AuctionState) -> int | None:
         return None if state.turn == state.dealer else (state.turn + 1) % len(state.hands)
@@ -66,8 +65,8 @@ class Cruce(AuctionGame):
         if not state.trump:
             state = state._replace(trump=suit)
             announced.append(Event(Kind.TRUMPS, seat, suit=suit))
-        couple = self.meld_cards(suit)
-        if not state.table and card in couple and set(couple) <= set(state.hands[seat]):
+        couple = () if state.table else self.meld_cards(suit)
+        if card in couple and set(couple) <= set(state.hands[seat]):
             state, marriage = self._meld(state, seat, suit)
             announced.append(marriage)
         return self._lay(state, card, *announced)

@@ -2,13 +2,14 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Protocol, Self, TypeVar
 
 from engine.cards import Card, Cards, without
 from engine.events import Event, Kind
 from engine.game import Game, State, View
 from engine.moves import Move, Refusal, play
-from engine.seats import around, put
+from engine.seats import put
 from engine.tricks.trick import Laid, Trick, TrickRules
 
 
@@ -51,7 +52,7 @@ class TrickGame(Game[S, V]):
         """Score the trick that was just added to `state.tricks`."""
 
     def waiting(self, state: S) -> tuple[int, ...]:
-        return () if state.deal_over or self.to_reshuffle(state) else (state.turn,)
+        return () if state.deal_over else (state.turn,)
 
     def _playable(self, state: S) -> tuple[Cards, Refusal | None]:
         return self.rules(state).playable(state.hands[state.turn], state.table)
@@ -68,12 +69,13 @@ class TrickGame(Game[S, V]):
         return super()._explain(state, seat, move)
 
     def _lay(self, state: S, card: Card, *announced: Event) -> S:
-        seat = state.turn
-        table = (*state.table, Laid(seat, card))
+        seat, players = state.turn, state.players
+        laid, played = _laying(seat, card)
+        table = (*state.table, laid)
         hands = put(state.hands, seat, without(state.hands[seat], card))
-        events = (*state.events, Event(Kind.PLAYED, seat, 0, (card,)), *announced)
-        if len(table) < len(state.players):
-            turn = next(other for other in around(seat + 1, len(hands)) if other in state.players)
+        events = (*state.events, played, *announced)
+        if len(table) < len(players):
+            turn = players[(players.index(seat) + 1) % len(players)]
             return state._replace(hands=hands, table=table, events=events, turn=turn)
         winner = self.rules(state).winning(table).seat
         tricks = (*state.tricks, Trick(table, winner))
@@ -93,3 +95,8 @@ class TrickGame(Game[S, V]):
             "duty": self._playable(state)[1] if state.playing and seat == state.turn else None,
             "must_beat": rules.duties.beat,
         }
+
+
+@cache
+def _laying(seat: int, card: Card) -> tuple[Laid, Event]:
+    return Laid(seat, card), Event(Kind.PLAYED, seat, 0, (card,))

@@ -4,12 +4,13 @@ House rulings: the duties to lead trumps come from Loo; a stock that runs out is
 passed hands and other players' discards.
 """
 
+from functools import lru_cache
 from itertools import combinations
 
 from engine.cards import SPANISH_40, Cards, suit_of
-from engine.events import Event, Events, Kind
+from engine.events import Event, Events, Kind, shared_event
 from engine.game import Deal, Option, Setup
-from engine.moves import PASS, Move, Moves, Reason, Refusal, Refused, play
+from engine.moves import PASS, Move, Moves, Reason, Refusal, Refused, offered, play
 from engine.seats import add, put
 from engine.tricks.game import TrickGame
 from engine.tricks.toruro_state import (
@@ -20,9 +21,9 @@ from engine.tricks.toruro_state import (
     ToruroView,
     next_lulo,
     payment_order,
-    toruro_powers,
+    toruro_rules,
 )
-from engine.tricks.trick import SPANISH_RANKS, Duties, Laid, TrickRules
+from engine.tricks.trick import SPANISH_RANKS, Laid, TrickRules
 
 STAY = Move("stay")
 KEEP = Move("keep")
@@ -52,9 +53,7 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
     ranks = SPANISH_RANKS
 
     def rules(self, state: ToruroState) -> TrickRules:
-        turn_up = state.shown_turn_up
-        duties = Duties(trump=True, beat=bool(state.options.get("must_beat")))
-        return TrickRules(toruro_powers(turn_up), suit_of(turn_up) if turn_up else "", duties)
+        return toruro_rules(state.shown_turn_up, bool(state.options.get("must_beat")))
 
     def start(self, setup: Setup) -> ToruroState:
         score, dealer = setup.score or (0,) * setup.seats, (setup.dealer - 1) % setup.seats
@@ -73,7 +72,7 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
             state.lulos,
             state.deals + 1,
             deal_over=False,
-            events=(Event(Kind.DEALT, dealer),),
+            events=(shared_event(Kind.DEALT, dealer),),
             pots=(1,) * len(POTS),
             turn_up=deal.turn_up,
             stock=deal.stock,
@@ -88,28 +87,31 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
         all_play = (state.options.get("all_play_first") and state.deals == 1) or (
             state.options.get("all_play_on_ace") and state.turn_up == "1" + suit_of(state.turn_up)
         )
-        state = state.told(Event(Kind.TURNED, cards=(state.turn_up,)))
+        state = state.told(shared_event(Kind.TURNED, cards=(state.turn_up,)))
         state = state._replace(stage=Stage.STAYING, turn=state.order[0])
         if not all_play:
             return state
         return state._replace(stage=Stage.EXCHANGING, players=state.order).told(
-            Event(Kind.ALL_PLAY)
+            shared_event(Kind.ALL_PLAY)
         )
 
     def legal(self, state: ToruroState, seat: int) -> Moves:
-        if seat not in self.waiting(state):
+        if state.deal_over or state.to_draw or seat != state.turn:
             return ()
-        if state.stage is Stage.SPLITTING:
-            return (SPLIT,)
-        if state.stage is Stage.STAYING:
-            return (STAY, PASS)
-        if state.stage is Stage.PLAYING:
+        stage = state.stage
+        if stage is Stage.PLAYING:
             return tuple(map(play, self._playable(state)[0]))
+        if stage is Stage.STAYING:
+            return (STAY, PASS)
+        if stage is Stage.SPLITTING:
+            return (SPLIT,)
         hand = state.hands[seat]
         if len(hand) > self.hand_size:
-            return tuple(Move("discard", (card,)) for card in hand)
-        sets = (cards for size in range(len(hand)) for cards in combinations(hand, size + 1))
-        return (KEEP, *(Move("discard", cards) for cards in sets))
+            return tuple(map(_discarding, combinations(hand, 1)))
+        moves = [KEEP]
+        for size in range(len(hand)):
+            moves += map(_discarding, combinations(hand, size + 1))
+        return tuple(moves)
 
     def listed(self, move: Move) -> Move:
         return SPLIT if move.verb == SPLIT.verb else move
@@ -120,7 +122,7 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
             parts = move.numbers
             whole = len(parts) == len(POTS) and min(parts) >= 0 and not (move.cards or move.suit)
             return SPLIT in legal and whole and sum(parts) == self._due(state).amount
-        return move.in_any_order() in map(Move.in_any_order, legal)
+        return move in legal or offered(move, legal)
 
     def _explain(self, state: ToruroState, seat: int, move: Move) -> Refusal:
         if move.verb == SPLIT.verb and state.stage is Stage.SPLITTING:
@@ -129,23 +131,25 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
 
     def _playable(self, state: ToruroState) -> tuple[Cards, Refusal | None]:
         rules, hand = self.rules(state), state.hands[state.turn]
+        if state.table or len(hand) == 1:
+            return rules.playable(hand, state.table)
         trumps = [card for card in hand if suit_of(card) == rules.trump]
-        if state.table or not trumps or len(hand) == 1:
-            return super()._playable(state)
+        if not trumps:
+            return hand, None
         highest = max(trumps, key=rules.power.__getitem__)
         if state.tricks or len(trumps) > 1 or rules.power[highest] == len(self.ranks):
             return (highest,), Refusal(Reason.MUST_LEAD, highest)
         return hand, None
 
     def _after(self, state: ToruroState, seat: int, move: Move) -> ToruroState:
-        if state.stage is Stage.SPLITTING:
-            return self._split(state, move.numbers)
-        if state.stage is Stage.STAYING:
-            return self._stay(state, seat) if move == STAY else self._pass(state, seat)
         if state.stage is Stage.PLAYING:
             return self._lay(state, move.cards[0])
+        if state.stage is Stage.STAYING:
+            return self._stay(state, seat) if move == STAY else self._pass(state, seat)
+        if state.stage is Stage.SPLITTING:
+            return self._split(state, move.numbers)
         if move == KEEP:
-            return self._next_exchange(state.told(Event(Kind.KEPT, seat)))
+            return self._next_exchange(state.told(shared_event(Kind.KEPT, seat)))
         return self._discard(state, seat, move.cards)
 
     def _split(self, state: ToruroState, parts: tuple[int, ...]) -> ToruroState:
@@ -156,15 +160,17 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
             score=add(state.score, due.seat, -due.amount),
             pots=tuple(pot + part for pot, part in zip(state.pots, parts, strict=True)),
         )
-        return self._turn_up(state.told(Event(Kind.SPLIT, due.seat, due.amount, numbers=parts)))
+        return self._turn_up(
+            state.told(shared_event(Kind.SPLIT, due.seat, due.amount, numbers=parts))
+        )
 
     def _stay(self, state: ToruroState, seat: int) -> ToruroState:
-        state = state._replace(players=(*state.players, seat))
-        return self._next_to_speak(state.told(Event(Kind.STAYED, seat)))
+        events = (*state.events, shared_event(Kind.STAYED, seat))
+        return self._next_to_speak(state._replace(players=(*state.players, seat), events=events))
 
     def _pass(self, state: ToruroState, seat: int) -> ToruroState:
-        state = _throw(state, seat, state.hands[seat])._replace(passed=(*state.passed, seat))
-        return self._next_to_speak(state.told(Event(Kind.PASSED, seat)))
+        state = _throw(state, state.hands[seat], shared_event(Kind.PASSED, seat))
+        return self._next_to_speak(state._replace(passed=(*state.passed, seat)))
 
     def _next_to_speak(self, state: ToruroState) -> ToruroState:
         following = (state.turn + 1) % len(state.hands)
@@ -176,24 +182,21 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
         if len(state.players) > 1:
             return state._replace(stage=Stage.EXCHANGING, turn=first)
         state = state._replace(score=add(state.score, first, total))
-        return self._end_deal(state.told(Event(Kind.SWEPT, first, total)))
+        return self._end_deal(state.told(shared_event(Kind.SWEPT, first, total)))
 
     def _discard(self, state: ToruroState, seat: int, cards: Cards) -> ToruroState:
-        drew_four = len(state.hands[seat]) > self.hand_size
-        state = _throw(state, seat, cards)
-        if drew_four:
-            return self._next_exchange(state.told(Event(Kind.THREW_ONE, seat)))
-        to_draw = len(cards) + (len(cards) == self.hand_size)
-        state = state._replace(to_draw=to_draw)
-        return self._draw(state.told(Event(Kind.EXCHANGED, seat, len(cards))))
+        if len(state.hands[seat]) > self.hand_size:
+            return self._next_exchange(_throw(state, cards, shared_event(Kind.THREW_ONE, seat)))
+        state = _throw(state, cards, shared_event(Kind.EXCHANGED, seat, len(cards)))
+        return self._draw(state, len(cards) + (len(cards) == self.hand_size))
 
-    def _draw(self, state: ToruroState) -> ToruroState:
-        drawn = state.stock[: state.to_draw]
+    def _draw(self, state: ToruroState, owed: int) -> ToruroState:
+        drawn = state.stock[:owed]
         hand = state.hands[state.turn] + drawn
         state = state._replace(
             hands=put(state.hands, state.turn, hand),
-            stock=state.stock[len(drawn) :],
-            to_draw=state.to_draw - len(drawn),
+            stock=state.stock[owed:],
+            to_draw=owed - len(drawn),
         )
         return state if state.to_draw or len(hand) > self.hand_size else self._next_exchange(state)
 
@@ -203,13 +206,14 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
         return tuple(card for seat, card in state.thrown if seat != state.turn)
 
     def waiting(self, state: ToruroState) -> tuple[int, ...]:
-        return () if state.to_draw else super().waiting(state)
+        return () if state.deal_over or state.to_draw else (state.turn,)
 
     def reshuffle(self, state: ToruroState, stock: Cards) -> ToruroState:
         if not stock or sorted(stock) != sorted(self.to_reshuffle(state)):
             raise Refused(Refusal(Reason.NOT_ALLOWED))
         own = tuple(laid for laid in state.thrown if laid.seat == state.turn)
-        return self._draw(state._replace(stock=stock, thrown=own).told(Event(Kind.RESHUFFLED)))
+        state = state._replace(stock=stock, thrown=own).told(shared_event(Kind.RESHUFFLED))
+        return self._draw(state, state.to_draw)
 
     def _next_exchange(self, state: ToruroState) -> ToruroState:
         if state.turn == state.players[-1]:
@@ -218,14 +222,15 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
 
     def _trick_taken(self, state: ToruroState) -> ToruroState:
         pot, winner = len(state.tricks) - 1, state.turn
-        state = state._replace(score=add(state.score, winner, state.pots[pot]))
-        state = state.told(Event(Kind.WON_POT, winner, state.pots[pot], detail=POTS[pot]))
+        won = shared_event(Kind.WON_POT, winner, state.pots[pot], detail=POTS[pot])
+        score = add(state.score, winner, won.amount)
+        state = state._replace(score=score, events=(*state.events, won))
         if len(state.tricks) < len(POTS):
             return state
         takers = {trick.winner for trick in state.tricks}
         lulos = tuple(Lulo(seat, sum(state.pots)) for seat in state.players if seat not in takers)
         state = state._replace(lulos=state.lulos + lulos)
-        return self._end_deal(state.told(*(Event(Kind.LULO, *lulo) for lulo in lulos)))
+        return self._end_deal(state.told(*(shared_event(Kind.LULO, *lulo) for lulo in lulos)))
 
     def _end_deal(self, state: ToruroState) -> ToruroState:
         if state.lulos and state.deals != state.options.get("deal_limit"):
@@ -268,11 +273,17 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
         )
 
 
-def _throw(state: ToruroState, seat: int, cards: Cards) -> ToruroState:
-    hand = state.hands[seat]
-    thrown = tuple(Laid(seat, card) for card in hand if card in cards)
+@lru_cache(maxsize=2048)
+def _discarding(cards: Cards) -> Move:
+    return Move("discard", cards)
+
+
+def _throw(state: ToruroState, cards: Cards, event: Event) -> ToruroState:
+    seat, hand = event.seat, state.hands[event.seat]
+    thrown = tuple([Laid(seat, card) for card in hand if card in cards])
     return state._replace(
-        hands=put(state.hands, seat, tuple(card for card in hand if card not in cards)),
+        hands=put(state.hands, seat, tuple([card for card in hand if card not in cards])),
         thrown=state.thrown + thrown,
         discarded=state.discarded + thrown,
+        events=(*state.events, event),
     )

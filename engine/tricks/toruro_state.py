@@ -6,12 +6,13 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from engine._tuples import quick_to_replace
 from engine.cards import SPANISH_40, Card, Cards, suit_of
 from engine.events import Event, Events
 from engine.game import Options
 from engine.seats import around
 from engine.tricks.game import TrickView
-from engine.tricks.trick import SPANISH_RANKS, Laid, Trick, powers
+from engine.tricks.trick import SPANISH_RANKS, Duties, Laid, Trick, TrickRules, powers
 
 POTS = ("cabeza", "barriga", "cola")
 
@@ -28,6 +29,7 @@ class Lulo(NamedTuple):
     amount: int
 
 
+@quick_to_replace
 class ToruroState(NamedTuple):
     options: Options
     score: tuple[int, ...]
@@ -90,6 +92,12 @@ def toruro_powers(turn_up: Card | None) -> Mapping[Card, int]:
         return power
     seven = "7" + suit_of(turn_up)
     return {**power, seven: max(power[seven], power[turn_up])}
+
+
+@cache
+def toruro_rules(turn_up: Card | None, must_beat: bool) -> TrickRules:
+    trump = suit_of(turn_up) if turn_up else ""
+    return TrickRules(toruro_powers(turn_up), trump, Duties(trump=True, beat=must_beat))
 
 
 def payment_order(lulos: tuple[Lulo, ...], dealer: int, seats: int) -> tuple[Lulo, ...]:

@@ -4,15 +4,16 @@ House rulings: a pass is final; the lead seat leads; a ghna is the 12 and 11 of 
 by itself after a trick that its team took; sides level at 600 or more play on.
 """
 
+from functools import cached_property
 from types import MappingProxyType
 
-from engine.cards import SPANISH_40
+from engine.cards import SPANISH_40, Cards
 from engine.events import Event, Kind
 from engine.game import Option
 from engine.moves import Move
 from engine.seats import add, around, other_team, partners_of, team_of
-from engine.tricks.auction import PASSED, AuctionGame, AuctionState, Phase
-from engine.tricks.trick import SPANISH_RANKS, Duties, TrickRules, powers
+from engine.tricks.auction import PASSED, AuctionGame, AuctionState, Phase, rules_of
+from engine.tricks.trick import SPANISH_RANKS, TrickRules
 
 LAST_TRICK = 10
 
@@ -31,8 +32,7 @@ class Touti(AuctionGame):
     meld_name = "ghna"
 
     def rules(self, state: AuctionState) -> TrickRules:
-        duties = Duties(trump=state.must_beat, beat=state.must_beat)
-        return TrickRules(powers(self.pack, self.ranks), state.trump, duties)
+        return rules_of(self, state.trump, strict=state.must_beat, follow=True)
 
     def _next_bidder(self, state: AuctionState) -> int | None:
         if state.bid == self.bid_range[-1]:
@@ -63,14 +63,21 @@ class Touti(AuctionGame):
         events = (*state.events, Event(Kind.TOOK_LAST, state.turn, LAST_TRICK))
         return self._end_deal(state._replace(bonuses=bonuses, events=events))
 
+    @cached_property
+    def _ghnas(self) -> dict[str, Cards]:
+        return {suit: self.meld_cards(suit) for suit in self.pack.suits}
+
     def _announce_ghna(self, state: AuctionState) -> AuctionState:
-        announced = {event.suit for event in state.events if event.kind is Kind.MELDED}
         held = [
             (seat, suit)
             for seat in (state.turn, *partners_of(state.turn, len(state.hands)))
-            for suit in self.pack.suits
-            if suit not in announced and set(self.meld_cards(suit)) <= set(state.hands[seat])
+            for suit, (king, knight) in self._ghnas.items()
+            if king in state.hands[seat] and knight in state.hands[seat]
         ]
+        if held:
+            melded = Kind.MELDED
+            announced = {event.suit for event in state.events if event.kind is melded}
+            held = [(seat, suit) for seat, suit in held if suit not in announced]
         if not held:
             return state
         seat, suit = min(held, key=lambda ghna: ghna[1] != state.trump)

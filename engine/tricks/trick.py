@@ -39,10 +39,12 @@ class TrickRules(NamedTuple):
     trump: str
     duties: Duties
 
+    # These run for every card played, so they read its suit as `card[-1]`, without a call.
+
     def beats(self, card: Card, best: Card) -> bool:
-        if suit_of(card) == suit_of(best):
+        if card[-1] == best[-1]:
             return self.power[card] > self.power[best]
-        return suit_of(card) == self.trump
+        return card[-1] == self.trump
 
     def winning(self, plays: Sequence[Laid]) -> Laid:
         best = plays[0]
@@ -53,25 +55,33 @@ class TrickRules(NamedTuple):
 
     def playable(self, hand: Cards, plays: Sequence[Laid]) -> tuple[Cards, Refusal | None]:
         """The cards that may be played and, if there are others, why they may not."""
-        if not (plays and self.duties.follow):
+        duties = self.duties
+        if not (plays and duties.follow):
             return hand, None
-        led = suit_of(plays[0].card)
-        cards, why = _of_suit(hand, led), Refusal(Reason.MUST_FOLLOW, suit=led)
-        if not cards and self.duties.trump:
-            cards, why = _of_suit(hand, self.trump), Refusal(Reason.MUST_TRUMP, suit=self.trump)
-        if not cards:
-            return hand, None
-        if self.duties.beat:
+        suit = led = plays[0].card[-1]
+        cards = [card for card in hand if card[-1] == led]
+        if not cards and duties.trump:
+            suit = self.trump
+            cards = [card for card in hand if card[-1] == suit]
+        if duties.beat and len(cards) > 1:
             best = self.winning(plays).card
-            beating = tuple(card for card in cards if self.beats(card, best))
+            beating = [card for card in cards if self.beats(card, best)]
             if 0 < len(beating) < len(cards):
-                return beating, Refusal(Reason.MUST_BEAT, best)
-        return cards, why if len(cards) < len(hand) else None
+                return tuple(beating), _must_beat(best)
+        if 0 < len(cards) < len(hand):
+            return tuple(cards), _must_play(suit, led)
+        return hand, None
 
     def ordered(self, hand: Cards, pack: Pack) -> Cards:
         """Suit by suit, best first. Trumps stay put, so that naming them moves no button."""
         return tuple(sorted(hand, key=lambda c: (pack.suits.index(suit_of(c)), -self.power[c])))
 
 
-def _of_suit(hand: Cards, suit: str) -> Cards:
-    return tuple(card for card in hand if suit_of(card) == suit)
+@cache
+def _must_beat(card: Card) -> Refusal:
+    return Refusal(Reason.MUST_BEAT, card)
+
+
+@cache
+def _must_play(suit: str, led: str) -> Refusal:
+    return Refusal(Reason.MUST_FOLLOW if suit == led else Reason.MUST_TRUMP, suit=suit)

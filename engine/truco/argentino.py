@@ -6,14 +6,14 @@ truco is accepted; a count that beats nothing stays private.
 
 from collections.abc import Sequence
 
-from engine.events import Event, Events, Kind
+from engine.events import Event, Events, Kind, shared_event
 from engine.game import Option
 from engine.moves import Move, Moves, play
 from engine.seats import other_team, team_of, team_seats
 from engine.truco import duels, envido, flor, stakes, table_rules
 from engine.truco.counts import count_of
 from engine.truco.game import Truco
-from engine.truco.state import DROP, RAISE, Play, Question, Topic, TrucoState
+from engine.truco.state import DROP, ON_ENVIDO, ON_TRUCO, RAISE, Play, Question, Topic, TrucoState
 from engine.truco.styles import ARGENTINO
 
 _CONTESTS = {Topic.ENVIDO: envido.answer, Topic.FLOR: flor.answer}
@@ -29,6 +29,7 @@ class Argentino(Truco):
         table_rules.DROP_COSTS_ENVIDO,
         table_rules.PICA_PICA,
     )
+    _calls_out_of_turn = True
     _flor_raises = (flor.CONTRAFLOR, flor.AL_RESTO)
 
     def _begin(self, state: TrucoState) -> TrucoState:
@@ -37,23 +38,32 @@ class Argentino(Truco):
     def legal(self, state: TrucoState, seat: int) -> Moves:
         if state.deal_over or seat in state.out:
             return ()
-        openings = envido.OPENINGS if envido.may_open(state, seat) else ()
-        if state.question:
-            asked = seat in state.question.asked
-            return (self._answers(state, state.question) if asked else ()) + openings
-        cards = tuple(map(play, state.hands[seat])) if seat == state.turn else ()
-        calls = (RAISE,) if self._may_call(state, seat) else ()
-        return (*cards, *calls, *openings, DROP)
+        openings = envido.OPENINGS if state.envido_open and envido.may_open(state, seat) else ()
+        question = state.question
+        if question:
+            return self._answers(state, question) + openings if seat in question.asked else openings
+        in_turn = seat == state.turn
+        cards = map(play, state.hands[seat]) if in_turn else ()
+        if (in_turn or self._calls_out_of_turn) and stakes.may_call(state, seat):
+            return (*cards, RAISE, *openings, DROP)
+        return (*cards, *openings, DROP)
 
-    def _may_call(self, state: TrucoState, seat: int) -> bool:
-        return stakes.may_call(state, seat)
+    def _allows(self, state: TrucoState, seat: int, move: Move) -> bool:
+        """As `legal` has it, without listing every call for the commonest moves."""
+        if not state.question:
+            if move.cards:
+                card = move.cards[0]
+                return seat == state.turn and card in state.hands[seat] and move == play(card)
+            if move == DROP:
+                return seat not in state.out
+        return move in self.legal(state, seat)
 
     def _answers(self, state: TrucoState, question: Question) -> Moves:
-        if question.topic is Topic.ENVIDO:
+        if question.topic is ON_TRUCO:
+            return self._stake_answers(state)
+        if question.topic is ON_ENVIDO:
             return envido.answers(state, question)
-        if question.topic is Topic.FLOR:
-            return self._flor_answers(question)
-        return self._stake_answers(state)
+        return self._flor_answers(question)
 
     def _flor_answers(self, question: Question) -> Moves:
         return flor.answers(question)
@@ -87,8 +97,9 @@ class Argentino(Truco):
         return _CONTESTS.get(state.question.topic, stakes.answer)(state, state.question, seat, move)
 
     def _drop(self, state: TrucoState, seat: int) -> TrucoState:
-        state = state._replace(out=state.out | {seat}).told(Event(Kind.DROPPED, seat))
-        if not state.out.issuperset(team_seats(team_of(seat), state.seats)):
+        events = (*state.events, shared_event(Kind.DROPPED, seat))
+        state = state._replace(out=state.out | {seat}, events=events)
+        if not state.out.issuperset(team_seats(team_of(seat), len(state.hands))):
             return self._pass_turn(state)
         others = other_team(team_of(seat))
         if state.rules.drop_costs_envido and envido.still_possible(state):

@@ -14,7 +14,7 @@ from engine.moves import Move, Moves, play
 from engine.seats import other_team, team_seats
 from engine.truco import stakes, table_rules
 from engine.truco.game import Truco, unplayed_places
-from engine.truco.state import RAISE, HandKind, Play, Question, Topic, TrucoState
+from engine.truco.state import IRON_HAND, RAISE, HandKind, Play, Question, Topic, TrucoState
 
 
 @cache
@@ -33,27 +33,28 @@ class Brazilian(Truco):
     def _begin(self, state: TrucoState) -> TrucoState:
         first, second = self.style.stakes[:2]
         brink = self.style.target - first
-        on_brink = [team for team, points in enumerate(state.score) if points == brink]
-        if not on_brink:
+        if brink not in state.score:
             return state
-        if len(on_brink) > 1:
+        if state.score.count(brink) > 1:
             iron = Event(Kind.IRON, detail="open" if state.rules.open_iron else "")
             return state._replace(kind=HandKind.IRON).told(iron)
-        team = on_brink[0]
+        team = state.score.index(brink)
         question = Question(Topic.ELEVEN, -1, team_seats(team, state.seats), (), second, first)
         state = state._replace(kind=HandKind.ELEVEN, eleven_team=team, question=question)
         return state.told(Event(Kind.ELEVEN, amount=brink, team=team))
 
     def legal(self, state: TrucoState, seat: int) -> Moves:
-        if seat not in self.waiting(state):
+        if state.deal_over:
             return ()
         if state.question:
-            return self._stake_answers(state)
+            return self._stake_answers(state) if seat in state.question.asked else ()
+        if seat != state.turn:
+            return ()
         if state.blind:
             return tuple(Move("blind", numbers=(place,)) for place in unplayed_places(state, seat))
         hand = state.hands[seat]
         moves = tuple(map(play, hand))
-        if state.rounds and state.kind is not HandKind.IRON:
+        if state.rounds and state.kind is not IRON_HAND:
             moves += tuple(map(_down, hand))
         return (*moves, RAISE) if stakes.may_call(state, seat) else moves
 
@@ -63,7 +64,7 @@ class Brazilian(Truco):
 
     def _after(self, state: TrucoState, seat: int, move: Move) -> TrucoState:
         if move.cards:
-            return self._lay(state, seat, move.cards[0], down=move.verb == "down")
+            return self._lay(state, seat, move.cards[0], move.verb == "down")
         if move.numbers:
             return self._lay(state, seat, state.dealt[seat][move.numbers[0] - 1])
         if move == RAISE:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations
 
 from engine.cards import Card, Cards, rank_of, suit_of
-from engine.events import Event, Kind
+from engine.events import Kind, shared_event
 from engine.seats import team_of
 from engine.truco.state import Topic, TrucoState
 
@@ -22,19 +21,34 @@ def value_of(card: Card) -> int:
 
 
 def is_flor(hand: Cards, piezas: Cards = ()) -> bool:
-    return len({suit_of(card) for card in hand if card not in piezas}) <= 1
+    suit = None
+    for card in hand:
+        if card not in piezas:
+            if suit and card[-1] != suit:
+                return False
+            suit = card[-1]
+    return True
 
 
 def count_of(hand: Cards, piezas: Cards = (), flor: bool = True) -> int:
     """The flor's count if the hand is one and flor is played, else its envido."""
-    extras = [PIEZA_COUNTS[piezas.index(card)] - _SAME_SUIT for card in hand if card in piezas]
-    values = [value_of(card) for card in hand if card not in piezas]
-    if flor and is_flor(hand, piezas):
+    extras, values, best_pair = [], [], 0
+    best_of_suit: dict[str, int] = {}
+    for card in hand:
+        if card in piezas:
+            extras.append(PIEZA_COUNTS[piezas.index(card)] - _SAME_SUIT)
+            continue
+        suit, value = suit_of(card), value_of(card)
+        values.append(value)
+        if suit in best_of_suit:
+            best_pair = max(best_pair, _SAME_SUIT + best_of_suit[suit] + value)
+            value = max(value, best_of_suit[suit])
+        best_of_suit[suit] = value
+    if flor and len(best_of_suit) <= 1:
         return _SAME_SUIT + sum(extras) + sum(values)
     if extras:
         return _SAME_SUIT + max(extras) + max(values, default=0)
-    pairs = (pair for pair in combinations(hand, 2) if suit_of(pair[0]) == suit_of(pair[1]))
-    return max((_SAME_SUIT + sum(map(value_of, pair)) for pair in pairs), default=max(values))
+    return best_pair or max(values)
 
 
 def count_rank(hand: Cards, piezas: Cards = (), flor: bool = True) -> tuple[int, int]:
@@ -56,12 +70,13 @@ def compare(
     """
     events, piezas, flor = [], state.piezas, not state.rules.no_flor
     best, winner = (-1, 0, False), state.lead
+    lead_team = team_of(winner)
     for seat in seats:
-        rank = (*count_rank(state.dealt[seat], piezas, flor), team_of(seat) == team_of(state.lead))
+        rank = (*count_rank(state.dealt[seat], piezas, flor), team_of(seat) == lead_team)
         if rank > best:
             best, winner = rank, seat
-            events.append(Event(Kind.COUNTED, seat, rank[0], detail=topic))
+            events.append(shared_event(Kind.COUNTED, seat, rank[0], detail=topic))
         else:
-            events.append(Event(Kind.CONCEDED, seat, detail=topic))
+            events.append(shared_event(Kind.CONCEDED, seat, detail=topic))
     team = team_of(winner)
     return state.told(*events).scored(team, payouts[team] if payouts else points, topic)

@@ -9,9 +9,11 @@ _MARGIN = 5  # no duels this near to either end of the match
 
 def are_due(before: TrucoState) -> bool:
     """Whether the hand that follows this state is played as duels."""
+    if not before.rules.pica_pica:
+        return False
     after_ordinary = bool(before.dealt) and not before.duel
     in_range = _MARGIN <= max(before.score) < before.target - _MARGIN
-    return before.rules.pica_pica and after_ordinary and in_range
+    return after_ordinary and in_range
 
 
 def goes_on(state: TrucoState) -> bool:

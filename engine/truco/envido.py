@@ -1,10 +1,10 @@
 """Argentino's envido contest."""
 
-from engine.events import Event, Kind
+from engine.events import Kind, shared_event
 from engine.moves import Move, Moves
 from engine.seats import team_of
 from engine.truco.counts import compare
-from engine.truco.state import ACCEPT, DECLINE, Question, Topic, TrucoState
+from engine.truco.state import ACCEPT, DECLINE, ON_ENVIDO, ON_TRUCO, Question, TrucoState
 
 ENVIDO = Move("envido")
 REAL_ENVIDO = Move("real-envido")
@@ -25,7 +25,7 @@ def may_open(state: TrucoState, seat: int) -> bool:
     question = state.question
     if question is None:
         return seat == state.turn
-    return question.topic is Topic.TRUCO and team_of(seat) != team_of(question.caller)
+    return question.topic is ON_TRUCO and team_of(seat) != team_of(question.caller)
 
 
 def answers(state: TrucoState, question: Question) -> Moves:
@@ -39,40 +39,46 @@ def answers(state: TrucoState, question: Question) -> Moves:
 def total_after(state: TrucoState, move: Move) -> int:
     if move != FALTA_ENVIDO:
         return _total(state) + _ADDS[move]
-    return max(_winning_falta(state), default=state.needed_to_win)
+    return max(payouts) if (payouts := _winning_falta(state)) else state.needed_to_win
 
 
 def _winning_falta(state: TrucoState) -> tuple[int, ...]:
     """What each team needs to win, if a falta would now give that."""
+    if not state.rules.falta_wins or state.duel:
+        return ()
     in_malas = state.target > _SHORT_MATCH and 2 * max(state.score) < state.target
-    if state.rules.falta_wins and in_malas and not state.duel:
-        return tuple(state.target - points for points in state.score)
-    return ()
+    return tuple(state.target - points for points in state.score) if in_malas else ()
 
 
 def _total(state: TrucoState) -> int:
     question = state.question
-    return question.if_accepted if question and question.topic is Topic.ENVIDO else 0
+    return question.if_accepted if question and question.topic is ON_ENVIDO else 0
 
 
 def call(state: TrucoState, seat: int, move: Move) -> TrucoState:
     question, total, before = state.question, total_after(state, move), _total(state)
-    if question and question.topic is Topic.ENVIDO:
+    if question and question.topic is ON_ENVIDO:
         asked, calls = state.answerers(seat, question), (*question.calls, move.verb)
+        postponed = state.postponed
     else:
-        asked, calls = state.answerers(seat), (move.verb,)
-        state = state._replace(postponed=question, envido_open=False)
+        asked, calls, postponed = state.answerers(seat), (move.verb,), question
     payouts = _winning_falta(state) if move == FALTA_ENVIDO else ()
+    called = shared_event(Kind.CALLED, seat, total, detail=move.verb, numbers=payouts)
     return state._replace(
-        question=Question(Topic.ENVIDO, seat, asked, calls, total, max(before, 1), payouts)
-    ).told(Event(Kind.CALLED, seat, total, detail=move.verb, numbers=payouts))
+        question=Question(ON_ENVIDO, seat, asked, calls, total, before or 1, payouts),
+        postponed=postponed,
+        envido_open=False,
+        events=(*state.events, called),
+    )
 
 
 def answer(state: TrucoState, question: Question, seat: int, move: Move) -> TrucoState:
-    state = state._replace(question=state.postponed, postponed=None)
+    topic, worth, payouts = question.topic, question.if_accepted, question.payouts
     if move == DECLINE:
-        state = state.told(Event(Kind.DECLINED, seat, detail=Topic.ENVIDO))
+        said = shared_event(Kind.DECLINED, seat, detail=topic)
+    else:
+        said = shared_event(Kind.ACCEPTED, seat, worth, detail=topic, numbers=payouts)
+    state = state._replace(question=state.postponed, postponed=None, events=(*state.events, said))
+    if move == DECLINE:
         return state.scored(team_of(question.caller), question.if_declined, "envido-declined")
-    worth, payouts = question.if_accepted, question.payouts
-    state = state.told(Event(Kind.ACCEPTED, seat, worth, detail=Topic.ENVIDO, numbers=payouts))
-    return compare(state, state.still_in(state.lead), Topic.ENVIDO, worth, payouts)
+    return compare(state, state.still_in(state.lead), topic, worth, payouts)

@@ -1,6 +1,6 @@
 """Argentino's flor and contraflor."""
 
-from engine.events import Event, Kind
+from engine.events import Kind, shared_event
 from engine.moves import Move, Moves
 from engine.seats import team_of
 from engine.truco.counts import compare, is_flor
@@ -21,16 +21,19 @@ def held_by(state: TrucoState, seat: int) -> bool:
 
 
 def announce(state: TrucoState) -> TrucoState:
-    flors = tuple(seat for seat in state.still_in(state.lead) if held_by(state, seat))
+    seats = () if state.rules.no_flor else state.still_in(state.lead)
+    dealt, piezas = state.dealt, state.piezas
+    flors = tuple([seat for seat in seats if is_flor(dealt[seat], piezas)])
     if not flors:
         return state._replace(envido_open=True)
-    state = state._replace(flors=flors).told(*(Event(Kind.FLOR, seat) for seat in flors))
+    sung = [shared_event(Kind.FLOR, seat) for seat in flors]
+    state = state._replace(flors=flors, events=(*state.events, *sung))
     caller, worth = flors[0], EACH_FLOR * len(flors)
-    rivals = tuple(seat for seat in flors if team_of(seat) != team_of(caller))
+    rivals = [seat for seat in flors if team_of(seat) != team_of(caller)]
     if not rivals:
         return state.scored(team_of(caller), worth, Topic.FLOR)
     return state._replace(
-        question=Question(Topic.FLOR, caller, rivals[:1], (FLOR.verb,), worth, _BACKING_DOWN)
+        question=Question(Topic.FLOR, caller, (rivals[0],), (FLOR.verb,), worth, _BACKING_DOWN)
     )
 
 
@@ -53,12 +56,12 @@ def answer(state: TrucoState, question: Question, seat: int, move: Move) -> Truc
         calls = (*question.calls, move.verb)
         return state._replace(
             question=Question(Topic.FLOR, seat, (question.caller,), calls, worth, cost)
-        ).told(Event(Kind.CALLED, seat, worth, detail=move.verb))
+        ).told(shared_event(Kind.CALLED, seat, worth, detail=move.verb))
     if move in (ME_ACHICO, DECLINE):
-        state = state.told(Event(Kind.DECLINED, seat, detail=Topic.FLOR))
+        state = state.told(shared_event(Kind.DECLINED, seat, detail=Topic.FLOR))
         return state.scored(team_of(question.caller), question.if_declined, "flor-declined")
     worth, payouts = question.if_accepted, question.payouts
-    state = state.told(Event(Kind.ACCEPTED, seat, worth, detail=Topic.FLOR, numbers=payouts))
+    state = state.told(shared_event(Kind.ACCEPTED, seat, worth, detail=Topic.FLOR, numbers=payouts))
     if move == FLOR:
         return state._replace(
             flors_wait=True, flor_payouts=(question.worth_to(0), question.worth_to(1))

@@ -6,10 +6,10 @@ from functools import cache
 from typing import Any
 
 from engine.cards import Card, Cards, Pack, without
-from engine.events import Event, Events, Kind
+from engine.events import Event, Events, Kind, shared_event
 from engine.game import Deal, Game, Option, Options, Setup
 from engine.moves import Move, Moves, Reason, Refusal, Refused
-from engine.seats import TEAMS, partners_of, put, team_of, team_seats
+from engine.seats import TEAMS, around, partners_of, put, team_of, team_seats
 from engine.truco import duels, stakes
 from engine.truco.rounds import ROUNDS, hand_winner, round_winner, strongest
 from engine.truco.state import (
@@ -68,9 +68,8 @@ class Truco(Game[TrucoState, TrucoView]):
         return TableRules(**chosen)
 
     def pack_for(self, options: Options) -> Pack:
-        return pack_of(
-            self.style, CLEAN_PACK in self.options and bool(CLEAN_PACK.value_in(options))
-        )
+        clean = bool(options) and CLEAN_PACK in self.options and bool(CLEAN_PACK.value_in(options))
+        return pack_of(self.style, clean)
 
     def start(self, setup: Setup) -> TrucoState:
         return TrucoState(
@@ -91,8 +90,9 @@ class Truco(Game[TrucoState, TrucoView]):
         return all(0 <= points < target and points % step == 0 for points in setup.score)
 
     def deal(self, state: TrucoState, deal: Deal) -> TrucoState:
-        dealer = (state.dealer + 1) % state.seats
-        turned = (Event(Kind.TURNED, cards=(deal.turn_up,)),) if deal.turn_up else ()
+        seats = len(state.hands)
+        dealer = (state.dealer + 1) % seats
+        turned = (shared_event(Kind.TURNED, cards=(deal.turn_up,)),) if deal.turn_up else ()
         fresh = TrucoState(
             self.style,
             state.score,
@@ -100,12 +100,12 @@ class Truco(Game[TrucoState, TrucoView]):
             deal.hands,
             state.signals_on,
             deal_over=False,
-            events=(Event(Kind.DEALT, dealer), *turned),
+            events=(shared_event(Kind.DEALT, dealer), *turned),
             dealt=deal.hands,
             turn_up=deal.turn_up,
-            turn=(dealer + 1) % state.seats,
+            turn=(dealer + 1) % seats,
             stake=self.style.stakes[0],
-            signals=(None,) * state.seats,
+            signals=(None,) * seats,
             rules=state.rules,
         )
         return self._begin(duels.begin_next(fresh) if duels.are_due(state) else fresh)
@@ -127,14 +127,15 @@ class Truco(Game[TrucoState, TrucoView]):
     def in_the_hand(self, state: TrucoState, seat: int) -> bool:
         return seat not in state.out
 
-    def _lay(self, state: TrucoState, seat: int, card: Card, *, down: bool = False) -> TrucoState:
+    def _lay(self, state: TrucoState, seat: int, card: Card, down: bool = False) -> TrucoState:
         play, event = _laying(seat, card, down)
-        table = (*state.table, play)
-        turn = _next_to_play(state, table)
+        table, hands = (*state.table, play), [*state.hands]
+        hands[seat] = without(hands[seat], card)
+        turn = _next_to_play(table[0].seat, seat, len(hands), state.out)
         if down and state.signals[seat]:
             state = state._replace(old_signals=state.old_signals | {seat})
         state = state._replace(
-            hands=put(state.hands, seat, without(state.hands[seat], card)),
+            hands=tuple(hands),
             table=table,
             turn=seat if turn is None else turn,
             events=(*state.events, event),
@@ -142,7 +143,10 @@ class Truco(Game[TrucoState, TrucoView]):
         return self._end_round(state) if turn is None else state
 
     def _pass_turn(self, state: TrucoState) -> TrucoState:
-        turn = _next_to_play(state, state.table)
+        table = state.table
+        if not table:
+            return state._replace(turn=state.still_in(state.turn)[0])
+        turn = _next_to_play(table[0].seat, table[-1].seat, len(state.hands), state.out)
         return self._end_round(state) if turn is None else state._replace(turn=turn)
 
     def _end_round(self, state: TrucoState) -> TrucoState:
@@ -150,9 +154,9 @@ class Truco(Game[TrucoState, TrucoView]):
         winner, number = round_winner(best), len(state.rounds) + 1
         if winner is None:
             loser, opener = self._tie_loser(state, best), self._opener_after_tie(state, best)
-            event = Event(Kind.TIED, amount=number)
+            event = shared_event(Kind.TIED, amount=number)
         else:
-            loser, opener, event = None, winner, Event(Kind.WON_ROUND, winner, number)
+            loser, opener, event = None, winner, shared_event(Kind.WON_ROUND, winner, number)
         state = state._replace(
             rounds=(*state.rounds, Round(state.table, winner)),
             table=(),
@@ -162,6 +166,8 @@ class Truco(Game[TrucoState, TrucoView]):
         )
         if loser is not None:
             return stakes.end_hand(state, 1 - loser, "caller-tied")
+        if number == 1:
+            return state
         team = hand_winner([None if r.winner is None else team_of(r.winner) for r in state.rounds])
         if team is not None:
             return stakes.end_hand(state, team, "rounds")
@@ -265,12 +271,11 @@ def _laying(seat: int, card: Card, down: bool) -> tuple[Play, Event]:
     return Play(seat, card, down), event
 
 
-def _next_to_play(state: TrucoState, table: Sequence[Play]) -> int | None:
-    played = [play.seat for play in table]
-    for seat in state.still_in(state.turn):
-        if seat not in played:
-            return seat
-    return None
+@cache
+def _next_to_play(opener: int, last: int, seats: int, out: frozenset[int]) -> int | None:
+    """Who follows `last` in a round that `opener` began, or None when it has gone round."""
+    order = around(opener, seats)
+    return next((seat for seat in order[order.index(last) + 1 :] if seat not in out), None)
 
 
 def _face_up(plays: tuple[Play, ...]) -> tuple[Play, ...]:

@@ -11,18 +11,23 @@ _FACE_DOWN = -1
 
 def strongest(state: TrucoState) -> list[Play]:
     """The cards on the table that nothing there beats, in the order played."""
-    strength = state.strength
-    powers = [
-        _FACE_DOWN if play.down or play.card is None else strength[play.card]
-        for play in state.table
-    ]
-    best = max(powers)
-    return [play for play, power in zip(state.table, powers, strict=True) if power == best]
+    strength, most = state.strength, _FACE_DOWN
+    best: list[Play] = []
+    for play in state.table:
+        power = _FACE_DOWN if play.down or play.card is None else strength[play.card]
+        if power > most:
+            best, most = [play], power
+        elif power == most:
+            best.append(play)
+    return best
 
 
 def round_winner(best: Sequence[Play]) -> int | None:
     first = best[0].seat
-    return first if all(team_of(play.seat) == team_of(first) for play in best) else None
+    for play in best[1:]:
+        if team_of(play.seat) != team_of(first):
+            return None
+    return first
 
 
 def hand_winner(winners: Sequence[int | None]) -> int | None:
@@ -30,4 +35,7 @@ def hand_winner(winners: Sequence[int | None]) -> int | None:
     won = [team for team in winners if team is not None]
     if won and len(won) < len(winners):
         return won[0]
-    return next((team for team in won if won.count(team) > ROUNDS // 2), None)
+    for team in won:
+        if won.count(team) > ROUNDS // 2:
+            return team
+    return None

@@ -5,8 +5,9 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from engine._tuples import quick_to_replace
 from engine.cards import Card, Cards
-from engine.events import Event, Events, Kind
+from engine.events import Event, Events, Kind, shared_event
 from engine.moves import Move
 from engine.seats import add, around, team_of, team_seats
 from engine.truco.styles import Style, piezas_of, strengths
@@ -31,6 +32,11 @@ class Topic(StrEnum):
     ELEVEN = "eleven"
     ENVIDO = "envido"
     FLOR = "flor"
+
+
+# Every move reads these, and reading an enum's member is slow before Python 3.12.
+IRON_HAND = HandKind.IRON
+ON_TRUCO, ON_ENVIDO = Topic.TRUCO, Topic.ENVIDO
 
 
 def topic_of(detail: str) -> Topic:
@@ -77,6 +83,7 @@ class Duel(NamedTuple):
     table: tuple[Play, ...]
 
 
+@quick_to_replace
 class TrucoState(NamedTuple):
     style: Style
     score: tuple[int, ...]
@@ -123,7 +130,7 @@ class TrucoState(NamedTuple):
 
     @property
     def blind(self) -> bool:
-        return self.kind is HandKind.IRON and not self.rules.open_iron
+        return self.kind is IRON_HAND and not self.rules.open_iron
 
     @property
     def piezas(self) -> Cards:
@@ -153,17 +160,18 @@ class TrucoState(NamedTuple):
     def told(self, *events: Event) -> "TrucoState":
         return self._replace(events=self.events + events)
 
-    def scored(self, team: int, points: int, why: str) -> "TrucoState":
+    def scored(self, team: int, points: int, why: str, ends_hand: bool = False) -> "TrucoState":
         """Ends the match if the points are enough, and does nothing once it has ended."""
         if self.winners:
             return self
-        state = self._replace(
-            score=add(self.score, team, points),
-            events=(*self.events, Event(Kind.SCORED, amount=points, detail=why, team=team)),
+        score = add(self.score, team, points)
+        events = (*self.events, shared_event(Kind.SCORED, -1, points, (), why, team))
+        winners = team_seats(team, len(self.hands)) if score[team] >= self.target else ()
+        if not (winners or ends_hand):
+            return self._replace(score=score, events=events)
+        return self._replace(
+            score=score, events=events, winners=winners, deal_over=True, question=None
         )
-        if state.score[team] < self.target:
-            return state
-        return state._replace(winners=team_seats(team, self.seats), deal_over=True, question=None)
 
 
 @cache
@@ -174,18 +182,3 @@ def _still_in(first: int, seats: int, out: frozenset[int]) -> tuple[int, ...]:
 @cache
 def _next_opponent(seat: int, seats: int, out: frozenset[int]) -> int:
     return next(other for other in _still_in(seat, seats, out) if team_of(other) != team_of(seat))
-
-
-_PLACES = {name: place for place, name in enumerate(TrucoState._fields)}
-
-
-def _replace(state: TrucoState, /, **changes: object) -> TrucoState:
-    fields: list[object] = list(state)
-    for name in changes:
-        fields[_PLACES[name]] = changes[name]
-    return tuple.__new__(TrucoState, fields)
-
-
-# The usual method looks up every field by name, and each move calls it once or more.
-# A NamedTuple's body may not redefine it.
-TrucoState._replace = _replace  # type: ignore[method-assign, assignment]

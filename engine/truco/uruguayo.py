@@ -43,6 +43,7 @@ class Uruguayo(Argentino):
         table_rules.DROP_COSTS_ENVIDO,
         table_rules.PICA_PICA,
     )
+    _calls_out_of_turn = False
     _flor_raises = (CON_FLOR_ENVIDO, flor.AL_RESTO)
 
     def _begin(self, state: TrucoState) -> TrucoState:
@@ -51,9 +52,6 @@ class Uruguayo(Argentino):
             return state
         no_way_out = state.question._replace(if_declined=0)
         return state._replace(question=_paying(no_way_out, _own_flors(state)))
-
-    def _may_call(self, state: TrucoState, seat: int) -> bool:
-        return seat == state.turn and super()._may_call(state, seat)
 
     def _flor_answers(self, question: Question) -> Moves:
         if question.calls[-1] == flor.FLOR.verb:

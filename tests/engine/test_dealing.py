@@ -85,3 +85,14 @@ def test_the_engine_imports_only_the_standard_library():
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module.split(".")[0])
     assert imported - sys.stdlib_module_names == {"engine"}
+
+
+@pytest.mark.parametrize("size", [0, 1, 2, 5, 24, 32, 40])
+def test_a_seed_gives_the_order_of_the_standard_library(size):
+    cards, shuffle, library = (
+        [str(n) for n in range(size)],
+        shuffle_with(Random(size)),
+        Random(size),
+    )
+    for _ in range(20):
+        assert shuffle(cards, "") == tuple(library.sample(cards, size))
