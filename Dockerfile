@@ -4,7 +4,7 @@ COPY pyproject.toml constraints.txt README.md ./
 COPY bot bot
 COPY cards_art cards_art
 COPY engine engine
-RUN python -m venv /opt/trucobot && /opt/trucobot/bin/pip install --no-cache-dir -c constraints.txt .
+RUN python -m venv /opt/trucobot && /opt/trucobot/bin/pip install --no-cache-dir -c constraints.txt '.[postgres]'
 
 FROM python:3.11-slim
 COPY --from=build /opt/trucobot /opt/trucobot

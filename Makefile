@@ -16,10 +16,10 @@ run: .venv/with-run
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
 test: .venv/with-dev
-	$(PYTEST) -m 'not slow'
+	$(PYTEST) -m 'not slow and not postgres'
 
 test-slow: .venv/with-dev
-	$(PYTEST) -m slow
+	$(PYTEST) -m 'slow and not postgres'
 
 check: .venv/with-dev
 	$(BIN)/ruff check .

@@ -8,6 +8,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from bot._env_file import EnvFile
+from bot.database_url import DatabaseUrl, Location, is_url
 from bot.errors import OwnerError
 
 TOKEN_HELP = (
@@ -22,7 +23,7 @@ _INVISIBLE = "\u200b\u200e\u202a\u202c\ufeff"
 _COMMENT = re.compile(r"\s+#\s[^\"'/\\]*$")
 _NO_PATH = (
     ("[\ufffd\udc80-\udcff]", "has letters that were lost to a wrong encoding. Give it in UTF-8"),
-    (r"^\w\w+://|^:memory:$", "must be the path of a file, not {}"),
+    (r"^\w\w+://|^:memory:$", "must be the path of a file or a postgresql:// URL, not {}"),
     (r"(?<![^/\\])(?:\$[\w{][^/\\]*|%\w+%)", "uses {}, which is not set here. Write the path out"),
     (f"^[{_QUOTES}]|[{_QUOTES}]$", "has a quote without its pair. Write it with no quotes"),
 )
@@ -31,7 +32,7 @@ _NO_PATH = (
 @dataclass(frozen=True)
 class Config:
     token: str = field(repr=False)
-    database: Path
+    database: Location
     log_level: str
     metrics_port: int | None
     unused: tuple[str, ...] = ()  # names that look like settings, perhaps misspelt
@@ -46,8 +47,10 @@ class Config:
             raise OwnerError(f"DISCORD_TOKEN holds characters that no token has. {TOKEN_HELP}")
         return self.token
 
-    def usable_database(self) -> Path:
+    def usable_database(self) -> Location:
         """Elsewhere than on Windows, `C:\\bots\\x.db` would be one oddly named file."""
+        if isinstance(self.database, DatabaseUrl):
+            return self.database
         foreign = os.name != "nt" and re.match(r"[A-Za-z]:[/\\]|.*\\", str(self.database))
         if foreign and not self.database.is_file():
             raise OwnerError(
@@ -94,7 +97,9 @@ def _bare(value: str) -> str:
     return value[1:-1].strip() if value[:1] in _QUOTES and value[-1:] in _QUOTES else value
 
 
-def _database(settings: _Settings) -> Path:
+def _database(settings: _Settings) -> Location:
+    if is_url(settings("TRUCOBOT_DB")):
+        return DatabaseUrl.parse(settings("TRUCOBOT_DB"))
     # An earlier run may have made a database at the path exactly as it is written.
     written = os.path.expanduser(settings.as_written("TRUCOBOT_DB"))  # noqa: PTH111
     if os.path.isfile(written):  # noqa: PTH113

@@ -2,9 +2,55 @@ from pathlib import Path
 
 import pytest
 
-WIRE = Path(__file__).with_name("wire")
+TESTS = Path(__file__).parent
+WIRE = TESTS / "wire"
+ON_BOTH_DATABASES = {TESTS / "bot" / "store", TESTS / "bot" / "usecases"}
+
+
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    both = test.path.parent in ON_BOTH_DATABASES or test.get_closest_marker("both_databases")
+    if both and "database" in metafunc.fixturenames and not test.get_closest_marker("sqlite_only"):
+        kinds = ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)]
+        metafunc.parametrize("database", kinds, indirect=True)
 
 
 def pytest_itemcollected(item):
     if WIRE in item.path.parents:
         item.add_marker(pytest.mark.slow)
+    if {"postgres", "own_postgres"} & set(item.fixturenames):
+        item.add_marker(pytest.mark.postgres)
+
+
+@pytest.fixture
+def database(request, tmp_path):
+    """A path; or under `both_databases`, the second time, a URL."""
+    if getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return tmp_path / "trucobot.db"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A server that the tests share. Without PostgreSQL they fail: none is ever skipped."""
+    from scripts.postgres_server import PostgresServer
+
+    with PostgresServer(durable=False) as server:
+        yield server
+
+
+@pytest.fixture
+def own_postgres():
+    """A server that the test may stop, kill and start."""
+    from scripts.postgres_server import PostgresServer
+
+    with PostgresServer(durable=False) as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """A database with Trucobot's tables, and no rows."""
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)

@@ -5,11 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import TypeAlias
 
 import discord
 
+from bot.database_url import Location
 from bot.edge import _registration, commands
 from bot.edge._reconnecting import Reconnecting
 from bot.edge.core import Core
@@ -37,7 +37,7 @@ _TRY_REFUSED_AGAIN_AFTER = 6 * 60 * 60
 
 
 class Trucobot(Reconnecting):
-    def __init__(self, database: Path) -> None:
+    def __init__(self, database: Location) -> None:
         bar = Bar()
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True),

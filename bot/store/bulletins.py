@@ -1,15 +1,14 @@
 """What is waiting to be posted, and where a server wants it."""
 
-from sqlite3 import Connection
-
 from bot.bulletins import Bulletin, Kind, Outreach
+from bot.store.connection import Connection
 
 _IS = "(guild, kind, subject, user) = (?, ?, ?, ?)"
 
 
 def add(db: Connection, bulletin: Bulletin) -> bool:
     """False if it has been added before."""
-    query = "INSERT INTO bulletins VALUES (?, ?, ?, ?, ?, ?, 0) ON CONFLICT DO NOTHING"
+    query = "INSERT INTO bulletins VALUES (?, ?, ?, ?, ?, ?, FALSE) ON CONFLICT DO NOTHING"
     return bool(db.execute(query, bulletin).rowcount)
 
 
@@ -63,7 +62,7 @@ def add_summaries(db: Connection, monday: int) -> None:
     owed = "summary_channel != 0 AND summarised < :monday"
     asked = {"monday": monday, "kind": Kind.WEEK, "subject": str(monday)}
     db.execute(
-        "INSERT INTO bulletins SELECT guild, :kind, :subject, 0, summary_channel, language, 0"
+        "INSERT INTO bulletins SELECT guild, :kind, :subject, 0, summary_channel, language, FALSE"
         f" FROM outreach WHERE {owed} AND EXISTS (SELECT 1 FROM results"
         " WHERE results.guild = outreach.guild AND day BETWEEN :monday AND :monday + 6)"
         " ON CONFLICT DO NOTHING",

@@ -1,7 +1,8 @@
 """Who has asked to be called to a lobby, and who has been."""
 
 from collections.abc import Iterable
-from sqlite3 import Connection
+
+from bot.store.connection import Connection
 
 
 def wish_of(db: Connection, guild: int, user: int, wall: float) -> list[tuple[str, float | None]]:

@@ -1,9 +1,8 @@
 """Attempts at the daily Cruce, and its leaderboards."""
 
-from sqlite3 import Connection
-
 from bot.standings.boards import PAGE, DailyLine
 from bot.store import members, meta
+from bot.store.connection import Connection
 from bot.tables import daily
 from bot.tables.model import Denied, Ending, Table
 
@@ -17,9 +16,8 @@ _LISTED = f"members JOIN dailies USING (user) WHERE opened_daily AND NOT left_ou
 def claim(db: Connection, table: Table) -> None:
     db.execute("DELETE FROM daily_marks WHERE day < ?", (table.day - 1,))
     mark = meta.mark(db, "attempt", table.day, table.host)
-    if not db.execute(
-        "INSERT OR IGNORE INTO daily_marks VALUES (?, ?)", (table.day, mark)
-    ).rowcount:
+    query = "INSERT INTO daily_marks VALUES (?, ?) ON CONFLICT DO NOTHING"
+    if not db.execute(query, (table.day, mark)).rowcount:
         raise Denied("daily-used")
     attempt = (table.host, table.day, table.level, table.id)
     db.execute("INSERT INTO dailies (user, day, level, table_id) VALUES (?, ?, ?, ?)", attempt)
@@ -34,7 +32,8 @@ def record_score(db: Connection, table: Table) -> None:
 def visit(db: Connection, guild: int, user: int, name: str, day: int) -> str | None:
     """Puts the person on this server's leaderboards, and returns that day's attempt, if any."""
     members.remember(db, guild, user, name)
-    db.execute("UPDATE members SET opened_daily = 1 WHERE user = ? AND guild = ?", (user, guild))
+    query = "UPDATE members SET opened_daily = TRUE WHERE user = ? AND guild = ?"
+    db.execute(query, (user, guild))
     query = "SELECT table_id FROM dailies WHERE user = ? AND day = ?"
     row = db.execute(query, (user, day)).fetchone()
     return row[0] if row else None
@@ -71,7 +70,7 @@ def levels_played(db: Connection, guild: int, day: int) -> list[str]:
 def leaderboard(db: Connection, guild: int, day: int, level: str, reader: int) -> list[DailyLine]:
     rows = db.execute(
         "SELECT rank() OVER (ORDER BY score DESC), name, score, user"
-        f" FROM {_LISTED} AND guild = ? AND day = ? AND level = ? ORDER BY 1, name",
+        f" FROM {_LISTED} AND guild = ? AND day = ? AND level = ? ORDER BY 1, name, user",
         (guild, day, level),
     ).fetchall()
     return [
@@ -83,7 +82,7 @@ def leaderboard(db: Connection, guild: int, day: int, level: str, reader: int) -
 
 def add_share(db: Connection, table_id: str, channel: int) -> bool:
     """False if it had been shared there already."""
-    query = "INSERT OR IGNORE INTO shares VALUES (?, ?)"
+    query = "INSERT INTO shares VALUES (?, ?) ON CONFLICT DO NOTHING"
     return bool(db.execute(query, (table_id, channel)).rowcount)
 
 

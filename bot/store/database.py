@@ -1,23 +1,24 @@
-"""The open database: one connection that writes, and one that reads beside it."""
+"""The open SQLite database: one connection that writes, and one that reads beside it."""
 
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from time import perf_counter
-from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import ParamSpec, TypeAlias, TypeVar
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.errors import OwnerError, StoreError
+from bot.store.connection import AnyDatabase, Connection
 from bot.store.schema import migrate, version_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 # What `read` and `write` hand to their work. Outside the store it is only passed on.
-Transaction: TypeAlias = sqlite3.Connection
+Transaction: TypeAlias = Connection
 
 _BUSY_SECONDS = 1.0
 
@@ -71,7 +72,7 @@ class _Connection(aiosqlite.Connection):
         return result
 
 
-class Database:
+class Database(AnyDatabase):
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
@@ -122,18 +123,8 @@ class Database:
         if not await self._writer.empty_journal():
             raise StoreError("the journal is still being read")
 
-    async def read(
-        self,
-        query: Callable[Concatenate[sqlite3.Connection, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T:
-        return await self._reader.transact(lambda db: query(db, *args, **kwargs))
+    async def _read(self, work: Callable[[Connection], T]) -> T:
+        return await self._reader.transact(work)
 
-    async def write(
-        self,
-        change: Callable[Concatenate[sqlite3.Connection, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T:
-        return await self._writer.transact(lambda db: change(db, *args, **kwargs))
+    async def _write(self, guild: int | None, work: Callable[[Connection], T]) -> T:
+        return await self._writer.transact(work)

@@ -1,9 +1,9 @@
 """Keeping track of what is to be erased, and erasing a server."""
 
 from collections.abc import Collection
-from sqlite3 import Connection
 
 from bot.store import totals
+from bot.store.connection import Connection
 
 # Those with a `guild` column and nothing that hangs on their rows.
 _OF_A_SERVER: tuple[str, ...] = (
@@ -19,7 +19,7 @@ _OF_A_SERVER += ("callees", "calls", "seat_requests", "bulletins", "outreach")
 
 
 def begin_forgetting(db: Connection, user: int, anonymous: int) -> None:
-    db.execute("INSERT OR IGNORE INTO forgetting VALUES (?, ?)", (user, anonymous))
+    db.execute("INSERT INTO forgetting VALUES (?, ?) ON CONFLICT DO NOTHING", (user, anonymous))
 
 
 def being_forgotten(db: Connection) -> list[tuple[int, int]]:
@@ -32,7 +32,7 @@ def end_forgetting(db: Connection, user: int) -> None:
 
 
 def mark_removed(db: Connection, guild: int, now: float) -> None:
-    db.execute("INSERT OR IGNORE INTO removals VALUES (?, ?)", (guild, now))
+    db.execute("INSERT INTO removals VALUES (?, ?) ON CONFLICT DO NOTHING", (guild, now))
 
 
 def mark_present(db: Connection, guild: int) -> None:

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterable
-from sqlite3 import Connection
 
 from bot.errors import StoreError
 from bot.store import members, meta, results
 from bot.store._typed_json import reader_of, written
+from bot.store.connection import Connection
 from bot.tables.model import Denied
 from bot.tournaments import honours
 from bot.tournaments.honours import Title
@@ -123,7 +123,7 @@ def by_messages(db: Connection, messages: Iterable[int]) -> list[tuple[str, int]
 
 
 def voided(db: Connection, table_ids: Iterable[str]) -> list[str]:
-    query = "SELECT table_id FROM results WHERE table_id = ? AND void = 1"
+    query = "SELECT table_id FROM results WHERE table_id = ? AND void"
     return _ids(row for table_id in table_ids for row in db.execute(query, (table_id,)))
 
 

@@ -1,8 +1,8 @@
 """Finding tables, and the limits on how many there may be."""
 
 from collections.abc import Iterable
-from sqlite3 import Connection
 
+from bot.store.connection import Connection
 from bot.tables.model import Denied
 
 TABLES_A_PERSON = 25
@@ -26,7 +26,7 @@ def check_person_limit(db: Connection, guild: int, user: int) -> None:
 def check_room(db: Connection, guild: int, channel: int, host: int) -> None:
     check_person_limit(db, guild, host)
     in_server, in_channel = db.execute(
-        "SELECT count(channel), total(?1 IN (channel, parent)) FROM tables"
+        "SELECT count(channel), count(*) FILTER (WHERE ?1 IN (channel, parent)) FROM tables"
         " WHERE live AND guild = ?2",
         (channel, guild),
     ).fetchone()
@@ -40,9 +40,9 @@ def stalest_empty_lobby(db: Connection, guild: int, channel: int | None) -> str 
     """One that only its host has joined: in a channel and its threads, or anywhere."""
     row = db.execute(
         "SELECT id FROM tables INDEXED BY tables_live WHERE live AND guild = ?1 AND phase = 'lobby'"
-        " AND (?2 IS NULL OR ?2 IN (channel, parent))"
+        " AND (channel = ?2 OR parent = ?2 OR ?2 IS NULL)"
         " AND (SELECT count(*) FROM sitters WHERE table_id = id AND playing) = 1"
-        " ORDER BY due_at LIMIT 1",
+        " ORDER BY due_at NULLS FIRST, number LIMIT 1",
         (guild, channel),
     ).fetchone()
     return row[0] if row else None
@@ -71,7 +71,7 @@ def unshown(db: Connection) -> list[tuple[str, bool]]:
 def playing(db: Connection, user: int, guild: int | None = None) -> list[str]:
     """A person's live tables: everywhere, or in one server along with their private ones."""
     query = (
-        f"SELECT id {_PLAYING} AND (?2 IS NULL OR guild = ?2 OR channel IS NULL) ORDER BY number"
+        f"SELECT id {_PLAYING} AND (guild = ?2 OR ?2 IS NULL OR channel IS NULL) ORDER BY number"
     )
     return _ids(db.execute(query, (user, guild)))
 
@@ -101,7 +101,7 @@ def shown_in(db: Connection, guild: int, channel: int | None = None) -> list[tup
     """The live tables of a channel and its threads, or of the server, with their channels."""
     query = (
         "SELECT id, channel FROM tables WHERE live AND guild = ?1 AND channel IS NOT NULL"
-        " AND (?2 IS NULL OR ?2 IN (channel, parent))"
+        " AND (channel = ?2 OR parent = ?2 OR ?2 IS NULL)"
     )
     return db.execute(query, (guild, channel)).fetchall()
 

@@ -1,7 +1,6 @@
 """What a server plays most, and what it has opened lately."""
 
-from sqlite3 import Connection
-
+from bot.store.connection import Connection
 from engine.games import GAMES
 
 _LATELY = 500  # results
@@ -14,7 +13,7 @@ def most_played(db: Connection, guild: int, season: int | None = None) -> str:
         "SELECT game FROM (SELECT results.id AS number, game FROM results"
         " CROSS JOIN tables ON tables.id = table_id WHERE results.guild = :guild AND NOT void"
         f" AND channel IS NOT NULL {of_season} ORDER BY results.id DESC LIMIT {_LATELY})"
-        " GROUP BY game ORDER BY count(*) DESC, max(number) DESC",
+        " AS latest GROUP BY game ORDER BY count(*) DESC, max(number) DESC",
         {"guild": guild, "season": season},
     )
     return next((game for (game,) in rows if game in GAMES), "")

@@ -1,12 +1,12 @@
 """Reading what stands out in a server's results."""
 
 from collections import Counter
-from sqlite3 import Connection
 
 from bot.standings.boards import ALL_GAMES, PAGE, Board, Line, period_keys, season_key
 from bot.standings.highlights import Climb, Feat, HeadToHead, Podium, Tally, Week, climb
 from bot.standings.rating import Rating
 from bot.store import habits, standings
+from bot.store.connection import Connection
 from bot.store.standings import _COLUMNS, _LISTED, _line, _place
 from engine.games import GAMES
 
@@ -36,7 +36,7 @@ def page_of(db: Connection, board: Board, user: int) -> int:
 
 def way_up(db: Connection, board: Board, user: int) -> Climb:
     own = _row(db, board, "user = :user", user=user)
-    ahead = own and _row(db, board, "merit > :merit ORDER BY merit", merit=own[0])
+    ahead = own and _row(db, board, "merit > :merit ORDER BY merit, user DESC", merit=own[0])
 
     def tally(row: tuple[int, ...] | None) -> Tally | None:
         if not row:
@@ -81,7 +81,7 @@ def week(db: Connection, guild: int, monday: int) -> Week:
     rows = db.execute(
         "SELECT user, name, game, won, rated AND NOT late, mu, rating FROM results"
         " CROSS JOIN outcomes ON result = id CROSS JOIN members USING (user, guild)"
-        f" WHERE {stand} AND NOT left_out ORDER BY id",
+        f" WHERE {stand} AND NOT left_out ORDER BY id, seat",
         days,
     )
     gains = Counter[tuple[int, str, str]]()

@@ -1,8 +1,7 @@
 """The invitations that people have lately sent, and that weren't taken up."""
 
-from sqlite3 import Connection
-
 from bot.store import meta
+from bot.store.connection import Connection
 
 
 def _marks(db: Connection, guild: int, sender: int, receiver: int) -> tuple[int, str, str]:
@@ -12,11 +11,12 @@ def _marks(db: Connection, guild: int, sender: int, receiver: int) -> tuple[int,
 def counts(db: Connection, guild: int, sender: int, receiver: int) -> tuple[int, int, int]:
     """From the one to the other, from the one to anybody, and from anybody to the other."""
     between, sent, received = db.execute(
-        "SELECT total(sender = ?2 AND receiver = ?3), total(sender = ?2), total(receiver = ?3)"
+        "SELECT count(*) FILTER (WHERE sender = ?2 AND receiver = ?3),"
+        " count(*) FILTER (WHERE sender = ?2), count(*) FILTER (WHERE receiver = ?3)"
         " FROM invitations WHERE guild = ?1",
         _marks(db, guild, sender, receiver),
     ).fetchone()
-    return int(between), int(sent), int(received)
+    return between, sent, received
 
 
 def add(db: Connection, guild: int, sender: int, receiver: int, wall: float) -> None:

@@ -1,9 +1,9 @@
 """The people of a server's standings, and forgetting them."""
 
 from collections.abc import Iterable
-from sqlite3 import Connection
 
 from bot.store import meta
+from bot.store.connection import Connection, at_most
 
 _SITTING = "FROM sitters CROSS JOIN tables ON id = table_id WHERE user = ?"
 
@@ -28,13 +28,13 @@ def rename(db: Connection, guild: int, user: int, name: str) -> bool:
 
 def everyone(db: Connection, guild: int) -> list[tuple[int, str, bool]]:
     """Each with their name, and whether they are left out."""
-    query = "SELECT user, name, left_out FROM members WHERE guild = ? ORDER BY name"
+    query = "SELECT user, name, left_out FROM members WHERE guild = ? ORDER BY name, user"
     return db.execute(query, (guild,)).fetchall()
 
 
 def tables_naming(db: Connection, user: int, *, live: bool, limit: int = -1) -> list[str]:
     query = f"SELECT id {_SITTING} AND live = ? LIMIT ?"
-    return [table_id for (table_id,) in db.execute(query, (user, live, limit))]
+    return [table_id for (table_id,) in db.execute(query, (user, live, at_most(limit)))]
 
 
 def live_tables_of(db: Connection, guild: int, user: int) -> list[str]:
@@ -49,7 +49,7 @@ def name_of(db: Connection, guild: int, user: int) -> str:
 
 
 def left_out(db: Connection, guild: int) -> list[tuple[int, str]]:
-    query = "SELECT user, name FROM members WHERE guild = ? AND left_out ORDER BY name"
+    query = "SELECT user, name FROM members WHERE guild = ? AND left_out ORDER BY name, user"
     return db.execute(query, (guild,)).fetchall()
 
 
@@ -67,7 +67,7 @@ def forget(db: Connection, user: int, anonymous: int) -> None:
     """Everything outside the tables themselves. Their results stay, under the anonymous id."""
     left_out_of = db.execute("SELECT guild FROM members WHERE user = ? AND left_out", (user,))
     marks = [_mark(db, guild, user) for (guild,) in left_out_of.fetchall()]
-    db.executemany("INSERT OR IGNORE INTO left_out_marks VALUES (?, ?)", marks)
+    db.executemany("INSERT INTO left_out_marks VALUES (?, ?) ON CONFLICT DO NOTHING", marks)
     db.execute("UPDATE outcomes SET user = ? WHERE user = ?", (anonymous, user))
     db.execute("UPDATE ratings SET user = ? WHERE user = ?", (anonymous, user))
     db.execute("DELETE FROM tallies WHERE partner != 0 AND partner = ?", (user,))

@@ -2,8 +2,9 @@
 
 import hmac
 import secrets
-from sqlite3 import Connection
 from typing import Any
+
+from bot.store.connection import Connection
 
 
 def get(db: Connection, key: str) -> Any:
@@ -11,13 +12,23 @@ def get(db: Connection, key: str) -> Any:
     return row[0] if row else None
 
 
+def number(db: Connection, key: str) -> float | None:
+    """PostgreSQL keeps every value as text."""
+    value = get(db, key)
+    return None if value is None else float(value)
+
+
 def put(db: Connection, key: str, value: str | float) -> None:
-    db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))
+    query = "INSERT INTO meta VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"
+    db.execute(query, (key, value))
 
 
 def secret(db: Connection) -> str:
     """What the daily deals derive from. It is made on first use."""
-    db.execute("INSERT OR IGNORE INTO meta VALUES ('secret', ?)", (secrets.token_hex(32),))
+    if found := get(db, "secret"):
+        return str(found)
+    query = "INSERT INTO meta VALUES ('secret', ?) ON CONFLICT DO NOTHING"
+    db.execute(query, (secrets.token_hex(32),))
     return str(get(db, "secret"))
 
 

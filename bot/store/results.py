@@ -2,8 +2,8 @@
 
 import json
 import secrets
+import sqlite3
 from collections.abc import Iterable, Sequence
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from bot.standings.boards import Board, day_of, period_keys
@@ -11,6 +11,7 @@ from bot.standings.outcome import Outcome
 from bot.standings.rating import RATED_A_DAY, Rating, people_met
 from bot.standings.totals import Played
 from bot.store import members, meta, settings, totals
+from bot.store.connection import Connection, at_most
 from bot.tables import endings
 from bot.tables.model import Denied, RatingChange, Table
 
@@ -56,10 +57,10 @@ def record_outcomes(
         played = played._replace(rated=len(_same_crew(db, played)) < RATED_A_DAY)
     inserted = db.execute(
         "INSERT INTO results (table_id, guild, game, day, season, rated, crew)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
         (table_id, guild, game, day, played.season, played.rated, played.crew),
     )
-    played = played._replace(id=inserted.lastrowid or 0)
+    played = played._replace(id=inserted.fetchall()[0][0])
     db.executemany(
         f"INSERT INTO outcomes (result, {_OUTCOME}) VALUES (?{', ?' * len(Outcome._fields)})",
         [(played.id, *o[:7], json.dumps(o.figures), *o[8:]) for o in outcomes],
@@ -79,7 +80,8 @@ def _crew(db: Connection, played: Played, fresh: str) -> str:
     users = (max(user, 0) for user in played.users)
     mark = meta.mark(db, "meeting", played.guild, played.day, *users)
     db.execute("DELETE FROM meetings WHERE day < ?", (played.day - 1,))
-    db.execute("INSERT OR IGNORE INTO meetings VALUES (?, ?, ?)", (played.day, mark, fresh))
+    query = "INSERT INTO meetings VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    db.execute(query, (played.day, mark, fresh))
     query = "SELECT crew FROM meetings WHERE (day, mark) = (?, ?)"
     return str(db.execute(query, (played.day, mark)).fetchone()[0])
 
@@ -94,7 +96,7 @@ def _standing(db: Connection, where: str, *values: object, limit: int = -1) -> l
     """The results that aren't void, oldest first."""
     columns = ", ".join(Played._fields[:-1])
     query = f"SELECT {columns} FROM results WHERE {where} AND NOT void ORDER BY id LIMIT ?"
-    rows = db.execute(query, (*values, limit)).fetchall()
+    rows = db.execute(query, (*values, at_most(limit))).fetchall()
     return [Played._make((*row, _outcomes(db, row[0]))) for row in rows]
 
 
@@ -144,7 +146,7 @@ def voidable(db: Connection, guild: int, table_id: str) -> Played:
     found = _standing(db, "table_id = ? AND guild = ?", table_id, guild)
     if not found:
         raise Denied("no-result")
-    query = f"SELECT count(*) FROM (SELECT 1 FROM results WHERE {_LATER} AND NOT void LIMIT ?)"
+    query = f"SELECT count(*) FROM (SELECT 1 FROM results WHERE {_LATER} AND NOT void LIMIT ?) AS l"
     played = found[0]
     later = db.execute(query, (guild, played.game, played.id, VOIDABLE)).fetchone()[0]
     if played.rated and later == VOIDABLE:
@@ -158,7 +160,7 @@ def void(db: Connection, guild: int, table_id: str) -> list[str]:
     Returns the other tables whose ratings may have changed.
     """
     played = voidable(db, guild, table_id)
-    db.execute("UPDATE results SET void = 1 WHERE id = ?", (played.id,))
+    db.execute("UPDATE results SET void = TRUE WHERE id = ?", (played.id,))
     totals.count(db, played, -1)
     if not played.rated:
         return []
@@ -178,14 +180,19 @@ def rebuild(db: Connection, guild: int) -> None:
     totals.replace(db, guild, _standing(db, "guild = ?", guild))
 
 
-def rebuild_stale(db: Connection) -> None:
-    """The servers that a migration has listed, each in a transaction of its own."""
+def rebuild_listed(db: Connection, guild: int) -> None:
+    """A server that a migration has listed in `stale_totals`."""
+    rebuild(db, guild)
+    last_day = "guild = ?1 AND day = (SELECT max(day) FROM results WHERE guild = ?1)"
+    for played in _standing(db, last_day, guild):
+        if played.crew:
+            _crew(db, played, played.crew)
+    db.execute("DELETE FROM stale_totals WHERE guild = ?", (guild,))
+
+
+def rebuild_stale(db: sqlite3.Connection) -> None:
+    """Every listed server, each in a transaction of its own."""
     for (guild,) in db.execute("SELECT guild FROM stale_totals").fetchall():
         db.execute("BEGIN IMMEDIATE")
         with db:
-            rebuild(db, guild)
-            last_day = "guild = ?1 AND day = (SELECT max(day) FROM results WHERE guild = ?1)"
-            for played in _standing(db, last_day, guild):
-                if played.crew:
-                    _crew(db, played, played.crew)
-            db.execute("DELETE FROM stale_totals WHERE guild = ?", (guild,))
+            rebuild_listed(db, guild)

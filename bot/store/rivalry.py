@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
-from sqlite3 import Connection
 from typing import TypeAlias
+
+from bot.store.connection import Connection
 
 Side: TypeAlias = frozenset[int]  # its people; all the sides with none count as one
 
@@ -14,9 +15,9 @@ _SEATS_IN_THEIR_MATCHES = """
     FROM outcomes AS theirs
     JOIN results ON results.id = theirs.result
     JOIN outcomes AS seats ON seats.result = theirs.result
-    WHERE theirs.user = ? AND results.guild = ? AND results.game = ? AND results.void = 0
+    WHERE theirs.user = ? AND results.guild = ? AND results.game = ? AND NOT results.void
     AND EXISTS (SELECT 1 FROM outcomes WHERE user = ? AND result = theirs.result)
-    ORDER BY theirs.result
+    ORDER BY theirs.result, seats.seat
 """
 
 

@@ -6,6 +6,7 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bot.database_url import Location
 from bot.errors import OwnerError
 from bot.store import results
 
@@ -19,6 +20,14 @@ def migrations() -> list[str]:
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def refuse_newer(where: Location, version: int) -> None:
+    if version > len(migrations()):
+        raise OwnerError(
+            f"{where} was written by a newer Trucobot (format {version}; this one reads up to "
+            f"{len(migrations())}). Upgrade Trucobot, or restore a backup from before the upgrade."
+        )
 
 
 def version_of(path: Path) -> int:
@@ -35,11 +44,7 @@ def version_of(path: Path) -> int:
             f"{path} can't be read as a database ({error}). "
             "Restore a backup, or set TRUCOBOT_DB to another file."
         ) from None
-    if version > len(migrations()):
-        raise OwnerError(
-            f"{path} was written by a newer Trucobot (format {version}; this one reads up to "
-            f"{len(migrations())}). Upgrade Trucobot, or restore a backup from before the upgrade."
-        )
+    refuse_newer(path, version)
     if used and owner != APPLICATION_ID:
         raise OwnerError(f"{path} belongs to another program. Set TRUCOBOT_DB to another file.")
     return version

@@ -1,7 +1,6 @@
 """Requests for a computer's seat, and the answers of the people at the table."""
 
-from sqlite3 import Connection
-
+from bot.store.connection import Connection
 from bot.tables.newcomers import SeatRequest
 
 

@@ -1,18 +1,16 @@
 """People's and servers' settings."""
 
 import json
-from sqlite3 import Connection
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bot.languages import LANGUAGES
 from bot.preferences import ALERTS, Preferences, ServerSettings
 from bot.recent import Recent
+from bot.store.connection import AnyDatabase, Connection
 from cards_art.scene import DECKS
 
-if TYPE_CHECKING:
-    from bot.store.database import Database
-
 _CHOICES = {"language": ("", *LANGUAGES), "deck": DECKS, "alerts": ALERTS}
+_REPLACE = "DO UPDATE SET settings = excluded.settings"
 
 
 def _sound_fields(stored: object, defaults: dict[str, Any]) -> dict[str, Any]:
@@ -43,13 +41,15 @@ def server(db: Connection, guild: int) -> ServerSettings:
 
 def _change_preferences(db: Connection, user: int, changes: dict[str, Any]) -> Preferences:
     changed = preferences(db, user)._replace(**changes)
-    db.execute("REPLACE INTO people VALUES (?, ?)", (user, json.dumps(changed._asdict())))
+    query = f"INSERT INTO people VALUES (?, ?) ON CONFLICT (user) {_REPLACE}"
+    db.execute(query, (user, json.dumps(changed._asdict())))
     return changed
 
 
 def _change_server(db: Connection, guild: int, changes: dict[str, Any]) -> ServerSettings:
     changed = server(db, guild)._replace(**changes)
-    db.execute("REPLACE INTO servers VALUES (?, ?)", (guild, json.dumps(changed._asdict())))
+    query = f"INSERT INTO servers VALUES (?, ?) ON CONFLICT (guild) {_REPLACE}"
+    db.execute(query, (guild, json.dumps(changed._asdict())))
     return changed
 
 
@@ -57,7 +57,8 @@ def start_season(db: Connection, guild: int, number: int) -> bool:
     """False unless it is the next one, and nobody else has started it."""
     if number != server(db, guild).season + 1:
         return False
-    started = db.execute("INSERT OR IGNORE INTO seasons VALUES (?, ?)", (guild, number)).rowcount
+    query = "INSERT INTO seasons VALUES (?, ?) ON CONFLICT DO NOTHING"
+    started = db.execute(query, (guild, number)).rowcount
     if started:
         _change_server(db, guild, {"season": number})
     return bool(started)
@@ -66,7 +67,7 @@ def start_season(db: Connection, guild: int, number: int) -> bool:
 class Settings:
     """Cached, since every click needs its player's."""
 
-    def __init__(self, database: "Database") -> None:
+    def __init__(self, database: AnyDatabase) -> None:
         self._database = database
         self.people: Recent[int, Preferences] = Recent(10_000)
         self._servers: Recent[int, ServerSettings] = Recent(2_000)

@@ -4,18 +4,18 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
-from sqlite3 import Connection
 from typing import Any
 
 from bot.standings.boards import PAGE, Board, Company, GameRecord, Line, Page, Stats
 from bot.standings.rating import PROVISIONAL_MATCHES, Rating
 from bot.store import members, totals
+from bot.store.connection import Connection
 
 _RIVALS = 3
 _COLUMNS = "merit, user, partner, wins, losses, rating, rated"
 _LEFT_OUT = "(SELECT user FROM members WHERE guild = :guild AND left_out)"
 _LISTED = f"board = :board AND user NOT IN {_LEFT_OUT} AND partner NOT IN {_LEFT_OUT}"
-_RANKED = f"SELECT {_COLUMNS} FROM tallies WHERE {_LISTED} ORDER BY merit DESC"
+_RANKED = f"SELECT {_COLUMNS} FROM tallies WHERE {_LISTED} ORDER BY merit DESC, user, partner"
 
 
 def _line(db: Connection, board: Board, place: int, row: tuple[Any, ...], reader: int) -> Line:
@@ -29,10 +29,12 @@ def _place(db: Connection, board: Board, merit: int) -> int:
     """Equals share a place."""
     asked = {"board": board.key, "guild": board.guild, "merit": merit}
     ahead = "board = :board AND merit > :merit"
-    everyone = "total(pairs) FROM pair_merits" if board.pairs else "count(*) FROM tallies"
+    pairs = "coalesce(sum(pairs), 0) FROM pair_merits"
+    everyone = pairs if board.pairs else "count(*) FROM tallies"
     query = (
         f"SELECT 1 + (SELECT {everyone} WHERE {ahead})"
-        f" - (SELECT count(*) FROM {_LEFT_OUT} CROSS JOIN tallies USING (user) WHERE {ahead})"
+        f" - (SELECT count(*) FROM {_LEFT_OUT} AS hidden"
+        f" CROSS JOIN tallies USING (user) WHERE {ahead})"
         f" - (SELECT count(*) FROM tallies INDEXED BY tallies_partner WHERE {ahead}"
         f" AND partner != 0 AND partner IN {_LEFT_OUT} AND user NOT IN {_LEFT_OUT})"
     )
@@ -58,7 +60,7 @@ def page(db: Connection, board: Board, number: int, reader: int) -> Page:
         own = db.execute(
             f"SELECT {_COLUMNS} FROM tallies WHERE {_LISTED} AND user = :reader UNION ALL"
             f" SELECT {_COLUMNS} FROM tallies INDEXED BY tallies_partner"
-            f" WHERE {_LISTED} AND partner != 0 AND partner = :reader",
+            f" WHERE {_LISTED} AND partner != 0 AND partner = :reader ORDER BY user, partner",
             asked,
         ).fetchall()
         if own:
@@ -105,12 +107,12 @@ def stats(db: Connection, guild: int, user: int) -> Stats:
 def _company(db: Connection, guild: int, user: int, *, same_side: bool) -> list[Company]:
     won = "(me.won AND other.won)" if same_side else "me.won"
     rows = db.execute(
-        f"SELECT name, sum({won}), sum(NOT {won}) FROM outcomes AS me"
-        " CROSS JOIN results ON id = me.result"
+        f"SELECT name, count(*) FILTER (WHERE {won}), count(*) FILTER (WHERE NOT {won})"
+        " FROM outcomes AS me CROSS JOIN results ON id = me.result"
         " CROSS JOIN outcomes AS other ON other.result = me.result AND other.user != me.user"
         " JOIN members ON members.user = other.user AND members.guild = results.guild"
         " WHERE me.user = ? AND results.guild = ? AND NOT void AND (other.side = me.side) = ?"
-        " AND NOT left_out GROUP BY other.user",
+        " AND NOT left_out GROUP BY other.user, name ORDER BY other.user",
         (user, guild, same_side),
     )
     return [Company(*row) for row in rows]

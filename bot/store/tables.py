@@ -1,12 +1,11 @@
 """Saving and loading tables."""
 
 from collections.abc import Callable
-from sqlite3 import Connection
 from typing import TypeAlias
 
 from bot.store import finding, meta
 from bot.store.codec import decode_table, encode_entry, encode_table
-from bot.store.database import Database
+from bot.store.connection import AnyDatabase, Connection
 from bot.tables.clock import Clock
 from bot.tables.model import Table
 from bot.tables.schedule import next_due, untidy
@@ -17,7 +16,7 @@ Commit: TypeAlias = Callable[[Connection, Table | None, Table, float], Table]
 
 
 class SqlTableStore:
-    def __init__(self, database: Database, clock: Clock, commit: Commit | None = None) -> None:
+    def __init__(self, database: AnyDatabase, clock: Clock, commit: Commit | None = None) -> None:
         self._commit = commit or save_table
         self._database = database
         self._clock = clock
@@ -34,11 +33,12 @@ class SqlTableStore:
             _catch_up(db, now, shown)
             return self._commit(db, before, after, wall)
 
-        return await self._database.write(transaction)
+        return await self._database.write_in(after.guild, transaction)
 
     async def save_clock(self) -> None:
         shown, self._shown = self._shown, {}
-        await self._database.write(_catch_up, self._clock.now(), shown)
+        # It decides nothing, so it needs no server to itself: 0 is none.
+        await self._database.write_in(0, _catch_up, self._clock.now(), shown)
 
     def mark_shown(self, table_id: str, revision: int) -> None:
         """Saved with the next write. If that is lost, a restart shows the table once more."""
@@ -78,7 +78,7 @@ def claim(db: Connection, before: Table | None, after: Table) -> Table:
         after = after._replace(number=(last.fetchone()[0] or 0) + 1, serial=0)
         claimed = db.execute(
             "INSERT INTO tables (id, guild, number, phase, live, revision, untidy, document)"
-            " VALUES (?, ?, ?, '', 0, 0, 0, '') ON CONFLICT DO NOTHING",
+            " VALUES (?, ?, ?, '', FALSE, 0, FALSE, '') ON CONFLICT DO NOTHING",
             (after.id, after.guild, after.number),
         )
     else:
@@ -162,7 +162,7 @@ def _erase_if_corrupt(db: Connection, table_id: str) -> None:
 
 def _set_aside(db: Connection, table_id: str) -> None:
     db.execute(
-        "UPDATE tables SET phase = 'corrupt', live = 0, due_at = NULL, revision = 0, untidy = 0"
-        " WHERE id = ?",
+        "UPDATE tables SET phase = 'corrupt', live = FALSE, due_at = NULL, revision = 0,"
+        " untidy = FALSE WHERE id = ?",
         (table_id,),
     )

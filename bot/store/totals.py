@@ -1,10 +1,10 @@
 """The running totals: tallies and ratings, kept equal to what the results add up to."""
 
 from collections.abc import Iterable, Sequence
-from sqlite3 import Connection
 
 from bot.standings.rating import Rating
 from bot.standings.totals import Played, Ratings, derive
+from bot.store.connection import Connection
 
 _NO_RATING = (None, None, None)
 
@@ -14,7 +14,8 @@ def count(db: Connection, played: Played, step: int) -> None:
     rows = [(*entry, step * won, step * (not won)) for entry, won in played.entries()]
     db.executemany(
         "INSERT INTO tallies (board, user, partner, wins, losses) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses",
+        " ON CONFLICT (user, board, partner) DO UPDATE"
+        " SET wins = tallies.wins + excluded.wins, losses = tallies.losses + excluded.losses",
         rows,
     )
     if step < 0:
@@ -41,7 +42,12 @@ def rate_from(db: Connection, played: Played, before: Ratings) -> Ratings:
     for user, rating in after.items():
         whose = (user, played.guild, played.game)
         if rating:
-            db.execute("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)", (*whose, *rating))
+            db.execute(
+                "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+                " ON CONFLICT (user, guild, game)"
+                " DO UPDATE SET (mu, sigma, matches) = (?4, ?5, ?6)",
+                (*whose, *rating),
+            )
         else:
             db.execute("DELETE FROM ratings WHERE (user, guild, game) = (?, ?, ?)", whose)
     db.executemany(

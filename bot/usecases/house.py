@@ -1,12 +1,13 @@
 """What every use case is handed: the parts of the bot that know no Discord, and who is asking."""
 
-from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from bot.background import Background
+from bot.database_url import Location
 from bot.recent import Recent
 from bot.store import meta
-from bot.store.database import Database
+from bot.store.connection import AnyDatabase
+from bot.store.drivers import database_at
 from bot.store.settings import Settings
 from bot.store.tables import SqlTableStore
 from bot.tables.clock import Alarms, Clock
@@ -17,7 +18,7 @@ from bot.thinking.thinker import Thinker
 from bot.usecases._commit import commit
 from bot.usecases.tournaments._events import Events
 
-Storage: TypeAlias = Database  # for those who only pass it on
+Storage: TypeAlias = AnyDatabase  # for those who only pass it on
 
 
 class Asker(NamedTuple):
@@ -38,11 +39,11 @@ class Asker(NamedTuple):
 
 
 class House:
-    def __init__(self, database: Path, clock: Clock, alarms: Alarms) -> None:
+    def __init__(self, database: Location | str, clock: Clock, alarms: Alarms) -> None:
         self.clock = clock
         self.alarms = alarms
         self.background = Background()
-        self.database = Database(database)
+        self.database = database_at(database)
         self.settings = Settings(self.database)
         self.store = SqlTableStore(self.database, clock, commit)
         self.tables = Tables(self.store, clock)
@@ -55,7 +56,7 @@ class House:
     async def open(self) -> None:
         """Leaves the table clock stopped, where it was when last saved."""
         await self.database.open()
-        self.clock.stop(at=await self.database.read(meta.get, "clock"))
+        self.clock.stop(at=await self.database.read(meta.number, "clock"))
 
     async def save_clock(self) -> None:
         await self.store.save_clock()

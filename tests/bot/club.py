@@ -1,8 +1,7 @@
 """A server with the real bot in it, under simcord. Every call to simcord is in this file."""
 
 import re
-import sqlite3
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 from random import Random
 from unittest.mock import AsyncMock, patch
@@ -20,6 +19,7 @@ from bot.languages import words_in
 from bot.store.tables import load_table
 from bot.tables.endings import contested
 from bot.tables.turns import awaited
+from tests.databases import connected, dump, sql
 
 NAMES = ("Ana", "Bruno", "Carla", "Dinu", "Eva", "Fadi", "Gabi", "Hugo", "Ines", "Jon", "Kai")
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
@@ -243,16 +243,14 @@ class Club:
         return [message for message in self.messages() if message.pings]
 
     def sql(self, query, *values):
-        with closing(sqlite3.connect(self.path)) as db, db:
-            return db.execute(query, values).fetchall()
+        return sql(self.path, query, *values)
 
     def dump(self):
-        with closing(sqlite3.connect(self.path)) as db:
-            return "\n".join(db.iterdump())
+        return dump(self.path)
 
     def stored(self, table_id):
         """The table as the disk has it."""
-        with closing(sqlite3.connect(self.path)) as db:
+        with connected(self.path) as db:
             return load_table(db, table_id)
 
     async def table(self, table_id):

@@ -8,11 +8,6 @@ from tests.bot.club import open_club
 
 
 @pytest.fixture
-def database(tmp_path):
-    return tmp_path / "trucobot.db"
-
-
-@pytest.fixture
 def club(database, caplog):
     """A placeholder: simcord must start and stop in the test's own task, so the hook opens it."""
 

@@ -27,6 +27,7 @@ def assert_played_out(club, table):
 
 
 @every_game
+@pytest.mark.both_databases
 async def test_four_people_play_across_a_restart_and_expired_tokens(club, game):
     table_id = await club.start(game, **({"seats": 4} if game == "toruro" else {}))
     await club.moves(table_id, 2)

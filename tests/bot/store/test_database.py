@@ -7,6 +7,8 @@ from bot.errors import OwnerError
 from bot.store import meta, schema
 from bot.store.database import Database
 
+pytestmark = pytest.mark.sqlite_only
+
 
 async def open_once(path, work=lambda db: None):
     database = Database(path)

@@ -1,4 +1,5 @@
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,13 +10,16 @@ from bot.standings.rating import Rating, rate
 from bot.store import members, results, standings
 from bot.store.database import connect
 from bot.store.schema import migrate
+from tests.databases import connected
 
 GUILD, FIRST_DAY = 1, 740_000
 
 
-def fresh(path):
-    db = connect(path)
-    migrate(db, path, 0)
+def fresh(database):
+    if not isinstance(database, Path):
+        return connected(database)
+    db = connect(database)
+    migrate(db, database, 0)
     db.execute("BEGIN")
     return closing(db)
 

@@ -109,6 +109,7 @@ def test_voiding_a_rated_result_rates_the_one_that_it_kept_over_the_cap(database
         assert results.rating_changes(db, "fourth")
 
 
+@pytest.mark.sqlite_only
 def test_the_migration_mends_ratings_that_a_void_had_damaged(database):
     """In this file Ana won against computers, then beat Bruno three times; the first is void."""
     shutil.copy(RELEASED / "format-2-voided.db3", database)

@@ -1,7 +1,6 @@
 """Use cases on a real database and a clock that the test winds, with no Discord."""
 
-import sqlite3
-from contextlib import closing
+from pathlib import Path
 from random import Random
 
 from bot.tables.clock import Alarms, Clock
@@ -11,6 +10,7 @@ from bot.tables.turns import awaited, player_view
 from bot.usecases import chores, leaving, lobbies, opening, playing
 from bot.usecases.house import Asker, House
 from engine.players import decide
+from tests.databases import sql
 
 GUILD, CHANNEL = 1, 10
 NOON = 1_800_014_400.0
@@ -40,7 +40,7 @@ class Room:
         clock = Clock(lambda: self.time)
         house = House(self.path, clock, Alarms(clock, None, lambda: None))
         house.thinker = QuickThinker()
-        if self.houses:
+        if self.houses and isinstance(self.path, Path):
             # One bot at a time may hold the file. These tests are about what holds without that.
             self.houses[-1].database._lock.release()
         await house.open()
@@ -62,8 +62,7 @@ class Room:
             await self.houses.pop().close()
 
     def sql(self, query, *values):
-        with closing(sqlite3.connect(self.path)) as db, db:
-            return db.execute(query, values).fetchall()
+        return sql(self.path, query, *values)
 
     async def table(self, table_id):
         return await self.house.tables.get(table_id)

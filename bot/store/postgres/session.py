@@ -1,0 +1,154 @@
+"""Connecting to PostgreSQL, and running the store's functions on a connection."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+import psycopg
+from psycopg.conninfo import make_conninfo
+
+from bot.database_url import DatabaseUrl
+from bot.errors import OwnerError
+from bot.store.connection import Values
+from bot.store.postgres import dialect
+
+Link: TypeAlias = psycopg.Connection[tuple[Any, ...]]
+
+# The URL may say otherwise. A server that has vanished is noticed in about ten seconds.
+_DEFAULTS = {
+    "application_name": "trucobot",
+    "connect_timeout": "5",
+    "keepalives_idle": "4",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+_SETTINGS = b"""
+    SET extra_float_digits = 3;
+    SET jit = off;
+    -- Every query has an index. A plan made while a table was small would outlive its growth.
+    SET enable_seqscan = off;
+    SET plan_cache_mode = force_generic_plan;
+    -- A process that has frozen must not keep the others from writing.
+    SET idle_in_transaction_session_timeout = '10s';
+    -- A move that a player has seen must survive a power cut. A stricter setting stays.
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off';
+"""
+
+
+def arguments(url: DatabaseUrl) -> dict[str, Any]:
+    """For `psycopg.connect`. Follow it with `configure`."""
+    parameters = _DEFAULTS | url.parameters | {"client_encoding": "UTF8"}
+    try:
+        make_conninfo("", **parameters)
+    except (psycopg.Error, TypeError):
+        raise OwnerError(
+            f"The URL of {url} has an option after its ? that PostgreSQL doesn't know. "
+            "Remove it. In a password, write & as %26."
+        ) from None
+    return parameters | {"autocommit": True, "cursor_factory": psycopg.RawCursor}
+
+
+def configure(link: Link) -> None:
+    link.execute(_SETTINGS)
+
+
+def connect(url: DatabaseUrl) -> Link:
+    link = psycopg.connect(**arguments(url))
+    try:
+        configure(link)
+    except BaseException:
+        link.close()
+        raise
+    return link
+
+
+def cause(error: psycopg.Error) -> str:
+    """Without the error's detail, which quotes rows: hands among them."""
+    first_line = (error.diag.message_primary or str(error)).partition("\n")[0]
+    return " ".join(first_line.split()) or type(error).__name__
+
+
+@contextmanager
+def told_to_owner(url: DatabaseUrl) -> Iterator[None]:
+    try:
+        yield
+    except psycopg.Error as error:
+        raise OwnerError(
+            f"Can't use the database {url} ({cause(error)}). Check that PostgreSQL is running, "
+            "that the URL is right, and that its user owns that database."
+        ) from None
+
+
+def as_text(value: object) -> str | None:
+    """Sent with no type, so that the column decides: a flag fits a boolean or an integer."""
+    if value is None:
+        return None
+    if isinstance(value, bool):
+        return "1" if value else "0"
+    # PostgreSQL's text can't hold NUL.
+    return str(value).replace("\0", "\ufffd")
+
+
+class _Rows:
+    def __init__(self, cursor: psycopg.Cursor[Any], pipeline: psycopg.Pipeline) -> None:
+        self._cursor = cursor
+        self._pipeline = pipeline
+
+    def _answered(self) -> psycopg.Cursor[Any]:
+        if self._cursor.pgresult is None:
+            self._pipeline.sync()
+        return self._cursor
+
+    @property
+    def rowcount(self) -> int:
+        return self._answered().rowcount
+
+    def fetchone(self) -> Any:
+        return self._answered().fetchone()
+
+    def fetchall(self) -> list[Any]:
+        cursor = self._answered()
+        return cursor.fetchall() if cursor.description else []
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.fetchall())
+
+
+class Session:
+    """A `Connection`. Statements travel together, until the answer to one is asked for."""
+
+    def __init__(self, link: Link, pipeline: psycopg.Pipeline) -> None:
+        self._link = link
+        self._pipeline = pipeline
+
+    def execute(self, query: str, values: Values = (), /) -> _Rows:
+        sql, names = dialect.query(query)
+        if isinstance(values, Mapping):
+            values = [values[name] for name in names]
+        cursor = self._link.execute(sql, [as_text(value) for value in values], prepare=True)
+        return _Rows(cursor, self._pipeline)
+
+    def executemany(self, query: str, rows: Iterable[Values], /) -> None:
+        for values in rows:
+            self.execute(query, values)
+
+
+READING = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+# Each statement sees all that was committed before it, so also before a lock was granted.
+WRITING = "BEGIN ISOLATION LEVEL READ COMMITTED"
+
+
+@contextmanager
+def transaction(link: Link, begin: str) -> Iterator[Session]:
+    try:
+        with link.pipeline() as pipeline:
+            db = Session(link, pipeline)
+            db.execute(begin)
+            yield db
+            db.execute("COMMIT")
+    except BaseException:
+        if not link.closed:
+            link.rollback()
+        raise
