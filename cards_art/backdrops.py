@@ -11,7 +11,7 @@ from cards_art.sprite import Backdrop, mask_without
 
 WIDTH = 720
 CORNER = 60
-REACH = 190  # of the shadow that the rail casts on the felt, with its rounding
+REACH = 190  # of the shadow that the rail casts on the felt
 # From the outside in: each layer's colour and its distance from the table's edge.
 RAIL = (("wood", 0), ("grain", 2), ("wood", 5), ("room", 12), ("shade", 13), ("felt", 16))
 _LIT_RAIL = (("gold", 0), ("room", 12), ("shade", 13), ("felt", 16))
@@ -41,7 +41,8 @@ def _corners(lit: bool) -> Image.Image:
     for step in range(1, GLOW_STEPS):
         inset = 16 + (REACH - 30) * (step / GLOW_STEPS) ** 1.7
         bounds = (inset, inset, side - 1 - inset, side - 1 - inset)
-        ImageDraw.Draw(felt).rounded_rectangle(bounds, CORNER + step * 2, GLOW_START + step)
+        # With round corners every row would differ, and a picture be an eighth larger.
+        ImageDraw.Draw(felt).rectangle(bounds, GLOW_START + step)
     pen = sketch(side, side, "room")
     for colour, edge in _LIT_RAIL if lit else RAIL:
         pen.box(colour, edge, edge, side - 2 * edge, side - 2 * edge, CORNER - edge)

@@ -23,7 +23,7 @@ class Band(NamedTuple):
     weight: int
 
     @classmethod
-    def of(cls, rows: bytearray, overhead: int = 0) -> "Band":
+    def of(cls, rows: bytearray | memoryview, overhead: int = 0) -> "Band":
         """Each of `rows` is a zero followed by palette indices."""
         packer = isal_zlib.compressobj(_LEVEL, isal_zlib.DEFLATED, _NO_HEADER)
         deflated = packer.compress(rows) + packer.flush(isal_zlib.Z_SYNC_FLUSH)

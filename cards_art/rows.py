@@ -1,5 +1,7 @@
 """Lays cards on a picture, singly and in rows, with the marks that say how each one stands."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from cards_art.cache import cached
@@ -70,10 +72,16 @@ def draw_tiles(
 
 def draw_backs(picture: Picture, deck: str, count: int, box: Box, owner: Box) -> None:
     """As near to the owner's plate as the box allows."""
-    backs = _backs(deck, count, min(16, (box.width - BACK_WIDTH) // max(1, count - 1)))
-    left = max(box.x, min(owner.centre - backs.width // 2, box.right - backs.width))
-    top = max(box.y, min(owner.middle - BACK_HEIGHT // 2, box.bottom - BACK_HEIGHT))
-    picture.put(backs, left, top)
+    step, left, top = _backs_place(count, box, owner)
+    picture.put(_backs(deck, count, step), left, top)
+
+
+@lru_cache(maxsize=1024)
+def _backs_place(count: int, box: Box, owner: Box) -> tuple[int, int, int]:
+    step = min(16, (box.width - BACK_WIDTH) // max(1, count - 1))
+    width = BACK_WIDTH + step * (count - 1)
+    left = max(box.x, min(owner.centre - width // 2, box.right - width))
+    return step, left, max(box.y, min(owner.middle - BACK_HEIGHT // 2, box.bottom - BACK_HEIGHT))
 
 
 @cached

@@ -1,7 +1,10 @@
 """Pieces of a picture, already in palette indices, and the picture that they are laid on."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache
+from threading import get_ident
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeAlias
 
 from PIL import Image
 
@@ -60,6 +63,11 @@ class Sprite:
     height: int
     weight: int
     text: str
+    top: ClassVar[int] = 0
+
+    @property
+    def bottom(self) -> int:
+        return self.height
 
     @classmethod
     def of(cls, pixels: Image.Image, mask: Image.Image | None = None, text: str = "") -> "Sprite":
@@ -91,6 +99,19 @@ def _solid_rows(mask: Image.Image) -> tuple[int, int]:
     levels, solid = mask.tobytes("raw", "L"), b"\xff" * width
     rows = [y for y in range(mask.height) if levels.startswith(solid, y * width)]
     return (rows[0], rows[-1] + 1) if len(rows) * width >= SMALLEST_STRIP else (0, 0)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Layer:
+    """Pieces that are put as one. They lie in the rows from `top` to `bottom` of its own space."""
+
+    pieces: tuple["_Put", ...]
+    top: int
+    bottom: int
+    weight: int
+
+
+_Put: TypeAlias = tuple[Sprite | _Layer, int, int]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -127,51 +148,88 @@ class Picture:
         self.palette = palette
         self.changing = (0, backdrop.height)
         self.header: tuple[Backdrop, int] | None = None
-        self.placed: list[tuple[Sprite, int, int]] = []
+        self._pieces: list[_Put] = []
 
-    def put(self, sprite: Sprite, x: int, y: int) -> None:
-        self.placed.append((sprite, x, y))
+    @property
+    def placed(self) -> list[tuple[Sprite, int, int]]:
+        return list(_sprites(self._pieces, 0, 0))
+
+    def put(self, sprite: Sprite | _Layer, x: int, y: int) -> None:
+        self._pieces.append((sprite, x, y))
 
     def put_centred(self, sprite: Sprite, centre: int, middle: int) -> None:
-        self.placed.append((sprite, centre - sprite.width // 2, middle - sprite.height // 2))
+        self._pieces.append((sprite, centre - sprite.width // 2, middle - sprite.height // 2))
 
     def put_after(self, sprite: Sprite, left: int, middle: int) -> int:
         """Returns the sprite's right edge."""
-        self.placed.append((sprite, left, middle - sprite.height // 2))
+        self._pieces.append((sprite, left, middle - sprite.height // 2))
         return left + sprite.width
 
     def put_before(self, sprite: Sprite, right: int, middle: int) -> int:
         """Returns the sprite's left edge."""
-        self.placed.append((sprite, right - sprite.width, middle - sprite.height // 2))
+        self._pieces.append((sprite, right - sprite.width, middle - sprite.height // 2))
         return right - sprite.width
+
+    def as_layer(self) -> _Layer:
+        pieces = tuple(self._pieces)
+        top = min((y + piece.top for piece, _, y in pieces), default=0)
+        bottom = max((y + piece.bottom for piece, _, y in pieces), default=0)
+        return _Layer(pieces, top, bottom, PLACE_BYTES * len(pieces))
 
     def png(self) -> bytes:
         backdrop = self.backdrop
         first, last = self.changing
         above, cut = self.header if self.header and first else (backdrop, 0)
+        spans = [(at[2] + at[0].top, at[2] + at[0].bottom, at) for at in self._pieces]
         bands = []
         for top, bottom in ((0, cut), (cut, first), (first, last), (last, backdrop.height)):
             if top < bottom:
-                placed = [at for at in self.placed if top - at[0].height < at[2] < bottom]
+                placed = [at for start, end, at in spans if start < bottom and end > top]
                 draw = _band if top == first else _steady_band
                 bands.append(draw(above if top < first else backdrop, top, bottom, *placed))
         return encode(bands, backdrop.width, backdrop.height, self.palette.data)
 
 
-def _band(backdrop: Backdrop, start: int, end: int, *placed: tuple[Sprite, int, int]) -> Band:
-    stride = backdrop.width + 1
-    rows = bytearray(memoryview(backdrop.rows)[start * stride : end * stride])
-    # Pillow's core pastes straight into the rows. `Image.paste` would copy them first and
-    # need them copied back, and its checks take longer than most of the pasting.
-    paste = Image.frombuffer("L", (stride, end - start), rows, "raw", "L", 0, 1).im.paste
-    for sprite, x, y in placed:
+def _sprites(pieces: Iterable[_Put], left: int, top: int) -> Iterator[tuple[Sprite, int, int]]:
+    for piece, x, y in pieces:
+        if isinstance(piece, Sprite):
+            yield piece, left + x, top + y
+        else:
+            yield from _sprites(piece.pieces, left + x, top + y)
+
+
+@lru_cache(maxsize=8)
+def _canvas(_thread: int, stride: int, height: int) -> tuple[memoryview, Callable[..., None]]:
+    """Pillow's core pastes straight into these rows.
+
+    `Image.paste` would copy them first and need them copied back, and its checks take longer than
+    most of the pasting.
+    """
+    rows = bytearray(stride * height)
+    image = Image.frombuffer("L", (stride, height), rows, "raw", "L", 0, 1)
+    return memoryview(rows), image.im.paste
+
+
+def _paste(paste: Callable[..., None], pieces: Iterable[_Put], across: int, down: int) -> None:
+    for piece, x, y in pieces:
+        x, y = x + across, y + down
+        if isinstance(piece, _Layer):
+            _paste(paste, piece.pieces, x, y)
+            continue
         left = x + 1 if x > 0 else 1  # never over the zeros
-        right, y = left + sprite.width, y - start
-        for pixels, mask, top, bottom in sprite.strips:
+        right = left + piece.width
+        for pixels, mask, top, bottom in piece.strips:
             if mask is None:
                 paste(pixels, (left, y + top, right, y + bottom))
             else:
                 paste(pixels, (left, y + top, right, y + bottom), mask)
+
+
+def _band(backdrop: Backdrop, start: int, end: int, *placed: _Put) -> Band:
+    stride = backdrop.width + 1
+    rows, paste = _canvas(get_ident(), stride, end - start)
+    rows[:] = memoryview(backdrop.rows)[start * stride : end * stride]
+    _paste(paste, placed, 0, -start)
     return Band.of(rows, PLACE_BYTES * len(placed))
 
 

@@ -9,16 +9,17 @@ from cards_art.scene import Shown, TableScene
 from cards_art.sprite import Box, Picture, Sprite
 from cards_art.table._layers import layered
 from cards_art.table._lettering import SMALL, words
-from cards_art.table._plan import PANEL_HEIGHT
+from cards_art.table._plan import HAND, PANEL_HEIGHT
 from cards_art.text import text_width
 
 _COUNTER = 38
+_IN_VIEW = PANEL_HEIGHT - HAND.y  # of a held card
 _RAISED, _LOWERED = 4, 8  # a card that may be played, and one that may not
 
 
 @layered
 def draw_played(
-    picture: Picture, deck: str, pack: str, shown: Shown, box: Box, colour: str
+    picture: Picture, box: Box, deck: str, pack: str, shown: Shown, colour: str
 ) -> None:
     draw_card(picture, deck, pack, shown._replace(corner=""), box, colour)
     if box.width >= SMALLEST_FULL_CARD:
@@ -32,7 +33,7 @@ def draw_shadow(picture: Picture, box: Box) -> None:
 
 
 @layered
-def draw_held(picture: Picture, deck: str, pack: str, cards: tuple[Shown, ...], box: Box) -> None:
+def draw_held(picture: Picture, box: Box, deck: str, pack: str, cards: tuple[Shown, ...]) -> None:
     """Side by side if they fit, and otherwise overlapping with every index in view."""
     width = card_width(box.height)
     step = min(width + 12, (box.width - width) // max(1, len(cards) - 1))
@@ -43,7 +44,7 @@ def draw_held(picture: Picture, deck: str, pack: str, cards: tuple[Shown, ...], 
             picture.put(_bar(5, box.height - 8, "shade"), x - 3, y + 6)
         bare = shown._replace(corner="") if shown.corner else shown
         draw_card(picture, deck, pack, bare, Box(x, y, width, box.height))
-        _draw_marks(picture, shown, Box(x, y, min(step, width), PANEL_HEIGHT - y), x + 4)
+        _draw_marks(picture, shown, Box(x, y, min(step, width), _IN_VIEW + box.y - y), x + 4)
         x += step
 
 

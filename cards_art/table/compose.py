@@ -1,5 +1,7 @@
 """Puts a table together."""
 
+from functools import lru_cache
+
 from cards_art import backdrops
 from cards_art.decks import DESIGNS
 from cards_art.scene import TableScene
@@ -25,8 +27,7 @@ def compose_table(scene: TableScene) -> Picture:
     if scene.stock:
         draw_stock(picture, scene, _plan.STOCK)
     feet: dict[int, int] = {}  # of the cards laid so far, by their left edges
-    # From the far side, so that nearer cards lie over farther ones.
-    for place, spot in sorted(enumerate(plan.spots), key=lambda entry: entry[1].played.y):
+    for place, spot in _farthest_first(count, panel):
         player = scene.players[(scene.bottom + (-place if scene.clockwise else place)) % count]
         own = panel and place == 0
         if own and plate_beside_hand and debts:
@@ -40,10 +41,16 @@ def compose_table(scene: TableScene) -> Picture:
         draw_debts(picture, scene, debts)
     if scene.hand:
         aside = debts or plate_beside_hand
-        draw_held(
-            picture, scene.deck, scene.pack, scene.hand, _plan.HAND_ASIDE if aside else _plan.HAND
-        )
+        box = _plan.HAND_ASIDE if aside else _plan.HAND
+        draw_held(picture, box, scene.deck, scene.pack, scene.hand)
     return picture
+
+
+@lru_cache(maxsize=32)
+def _farthest_first(players: int, panel: bool) -> list[tuple[int, _plan.Spot]]:
+    """So that nearer cards lie over farther ones."""
+    spots = _plan.plan_for(players, panel=panel).spots
+    return sorted(enumerate(spots), key=lambda entry: entry[1].played.y)
 
 
 def _debts_box(scene: TableScene, under: Box | None) -> Box | None:

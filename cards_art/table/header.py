@@ -7,7 +7,7 @@ from cards_art.cache import cached
 from cards_art.cards import card_sprite, suit_tile
 from cards_art.fonts import BLACK, MEDIUM
 from cards_art.furniture import badge, block, panel, sketch, team_colour
-from cards_art.scene import Fact, Pot, TableScene, Tally
+from cards_art.scene import Call, Fact, Gain, Pot, TableScene, Tally
 from cards_art.sprite import Box, Picture, Sprite
 from cards_art.table import _plan, _ribbons, counters
 from cards_art.table._layers import layered
@@ -27,32 +27,42 @@ def draw_headline(picture: Picture, scene: TableScene, strip: Box = _plan.STRIP)
     if not (scene.call or scene.gains or scene.banner):
         draw_facts(picture, scene, strip)
         return
-    for fact in scene.facts:
-        if fact.pinned:
-            width = _natural_width(fact)
-            _draw_fact(
-                picture,
-                scene.deck,
-                scene.pack,
-                fact,
-                strip._replace(x=strip.right - width, width=width),
-            )
-            strip = strip._replace(width=strip.width - width - GAP)
-    if scene.call:
-        asked = scene.hand is None or scene.players[scene.bottom].turn
-        _ribbons.draw_call(picture, scene.call, strip, "gold" if asked else "white")
-    elif scene.gains:
-        _ribbons.draw_gains(picture, scene.gains, strip)
+    pinned = tuple(fact for fact in scene.facts if fact.pinned)
+    asked = scene.hand is None or scene.players[scene.bottom].turn
+    call = scene.call and (scene.call, "gold" if asked else "white")
+    _draw_ribbon(picture, strip, scene.deck, scene.pack, pinned, call, scene.gains, scene.banner)
+
+
+@layered
+def _draw_ribbon(
+    picture: Picture,
+    strip: Box,
+    deck: str,
+    pack: str,
+    pinned: tuple[Fact, ...],
+    call: tuple[Call, str] | None,
+    gains: tuple[Gain, ...],
+    banner: str,
+) -> None:
+    """A `call` comes with its colour."""
+    for fact in pinned:
+        width = _natural_width(fact)
+        _draw_fact(picture, strip._replace(x=strip.right - width, width=width), deck, pack, fact)
+        strip = strip._replace(width=strip.width - width - GAP)
+    if call:
+        _ribbons.draw_call(picture, call[0], strip, call[1])
+    elif gains:
+        _ribbons.draw_gains(picture, gains, strip)
     else:
-        _ribbons.draw_banner(picture, scene.banner, strip)
+        _ribbons.draw_banner(picture, banner, strip)
 
 
 def draw_scores(picture: Picture, scene: TableScene) -> None:
     boxes = iter(_shared(len(scene.tallies) + len(scene.pots)))
     for tally in scene.tallies:
-        _draw_tally(picture, tally, next(boxes))
+        _draw_tally(picture, next(boxes), tally)
     for pot in scene.pots:
-        _draw_pot(picture, pot, next(boxes))
+        _draw_pot(picture, next(boxes), pot)
 
 
 @lru_cache(maxsize=8)
@@ -63,7 +73,7 @@ def _shared(count: int) -> tuple[Box, ...]:
 
 
 @layered
-def _draw_tally(picture: Picture, tally: Tally, box: Box) -> None:
+def _draw_tally(picture: Picture, box: Box, tally: Tally) -> None:
     colour = team_colour(tally.team)
     picture.put(panel(box.width, box.height, "panel", "room", colour), box.x, box.y)
     left, right, upper, lower = box.x + PADDING, box.right - PADDING, box.y + 18, box.y + 50
@@ -93,7 +103,7 @@ def _draw_tally(picture: Picture, tally: Tally, box: Box) -> None:
 
 
 @layered
-def _draw_pot(picture: Picture, pot: Pot, box: Box) -> None:
+def _draw_pot(picture: Picture, box: Box, pot: Pot) -> None:
     rim = "white" if pot.current else ""
     picture.put(panel(box.width, box.height, "panel", "room", rim), box.x, box.y)
     heap = counters.pot_chips(counters.chips_shown(pot.chips, 3 * counters.CHIPS_TO_A_STACK))
@@ -110,15 +120,22 @@ def _draw_pot(picture: Picture, pot: Pot, box: Box) -> None:
 
 def draw_facts(picture: Picture, scene: TableScene, strip: Box) -> None:
     """From the right, leaving the title whatever room is over."""
-    widths = _fact_widths(scene.facts, strip.width)
+    _draw_facts(picture, strip, scene.deck, scene.pack, scene.title, scene.facts)
+
+
+@layered
+def _draw_facts(
+    picture: Picture, strip: Box, deck: str, pack: str, title: str, facts: tuple[Fact, ...]
+) -> None:
+    widths = _fact_widths(facts, strip.width)
     x = strip.right - sum(widths) - GAP * (len(widths) - 1)
     if (room := x - strip.x - 2 * GAP) >= _NARROWEST_TITLE:
-        title = words(
-            scene.title.replace(" · ", " "), SMALL + 1, room, "muted", "room", strip.height, MEDIUM
+        name = words(
+            title.replace(" · ", " "), SMALL + 1, room, "muted", "room", strip.height, MEDIUM
         )
-        picture.put_centred(title, (strip.x + x - GAP) // 2, strip.middle)
-    for fact, width in zip(scene.facts, widths, strict=True):
-        _draw_fact(picture, scene.deck, scene.pack, fact, Box(x, strip.y, width, strip.height))
+        picture.put_centred(name, (strip.x + x - GAP) // 2, strip.middle)
+    for fact, width in zip(facts, widths, strict=True):
+        _draw_fact(picture, Box(x, strip.y, width, strip.height), deck, pack, fact)
         x += width + GAP
 
 
@@ -133,7 +150,6 @@ def _natural_width(fact: Fact) -> int:
     return min(280, (max(value, text_width(fact.label, SMALL, MEDIUM)) + 23) // 8 * 8)
 
 
-@lru_cache(maxsize=2048)
 def _fact_widths(facts: tuple[Fact, ...], total: int) -> tuple[int, ...]:
     """Where they don't all fit, cards keep their room and the words give way."""
     wanted = [_natural_width(fact) for fact in facts]
@@ -146,7 +162,7 @@ def _fact_widths(facts: tuple[Fact, ...], total: int) -> tuple[int, ...]:
 
 
 @layered
-def _draw_fact(picture: Picture, deck: str, pack: str, fact: Fact, box: Box) -> None:
+def _draw_fact(picture: Picture, box: Box, deck: str, pack: str, fact: Fact) -> None:
     picture.put(panel(box.width, box.height, "panel", "room"), box.x, box.y)
     name = words(fact.label, SMALL, box.width - PADDING, "muted", "panel", 0, MEDIUM)
     picture.put_centred(name, box.centre, box.y + 14)

@@ -7,6 +7,7 @@ from cards_art.furniture import panel, team_colour
 from cards_art.rows import draw_tiles
 from cards_art.scene import PastTrick, Shown, TableScene
 from cards_art.sprite import Box, Picture
+from cards_art.table._layers import layered
 from cards_art.table._lettering import SMALL, words
 
 CAPTION_HEIGHT = 26
@@ -15,6 +16,13 @@ DEBT_WIDTH, DEBT_HEIGHT = 208, 30
 
 def draw_past(picture: Picture, scene: TableScene, past: PastTrick, box: Box, ground: str) -> None:
     """Without its caption where the box has room for the cards alone."""
+    _draw_past(picture, box, scene.deck, scene.pack, past, ground)
+
+
+@layered
+def _draw_past(
+    picture: Picture, box: Box, deck: str, pack: str, past: PastTrick, ground: str
+) -> None:
     # On a mat of its own, so that nobody takes these for the cards of the nearest seat.
     mat = "shade" if ground == "felt" else "panel"
     picture.put(panel(box.width, box.height, mat, ground), box.x, box.y)
@@ -24,7 +32,7 @@ def draw_past(picture: Picture, scene: TableScene, past: PastTrick, box: Box, gr
         top = CAPTION_HEIGHT + 3
     box = Box(box.x + 4, box.y + top, box.width - 8, box.height - top - 3)
     colour = "white" if past.team is None else team_colour(past.team)
-    draw_tiles(picture, scene.deck, scene.pack, _losers_dimmed(past.cards), box, colour)
+    draw_tiles(picture, deck, pack, _losers_dimmed(past.cards), box, colour)
 
 
 def _draw_caption(picture: Picture, past: PastTrick, box: Box, ground: str) -> None:
@@ -50,6 +58,11 @@ def fitted_to_debts(scene: TableScene, room: Box) -> Box:
 
 def draw_debts(picture: Picture, scene: TableScene, box: Box) -> None:
     """Numbered in the order of payment, after a heading that counts those left out."""
+    _draw_debts(picture, box, scene.debts_label, scene.debts)
+
+
+@layered
+def _draw_debts(picture: Picture, box: Box, label: str, debts: tuple[tuple[str, int], ...]) -> None:
     picture.put(panel(box.width, box.height, "panel", "shade"), box.x, box.y)
     columns = box.width // DEBT_WIDTH
     pitch = box.width // columns
@@ -60,14 +73,12 @@ def draw_debts(picture: Picture, scene: TableScene, box: Box) -> None:
     )
     width = pitch - 24
     right = left + width
-    if (hidden := len(scene.debts) - len(cells)) > 0:
+    if (hidden := len(debts) - len(cells)) > 0:
         right = picture.put_before(words(f"+{hidden}", SMALL, 60, "muted", "panel"), right, middle)
-    picture.put_after(
-        words(scene.debts_label, SMALL, right - left - 4, "muted", "panel"), left, middle
-    )
-    if not scene.debts:
+    picture.put_after(words(label, SMALL, right - left - 4, "muted", "panel"), left, middle)
+    if not debts:
         picture.put_after(words("—", SMALL, width, "muted", "panel"), *cells[0])
-    for place, ((left, middle), (name, amount)) in enumerate(zip(cells, scene.debts, strict=False)):
+    for place, ((left, middle), (name, amount)) in enumerate(zip(cells, debts, strict=False)):
         right = left + width
         left = picture.put_after(words(f"{place + 1}.", 20, 24, "muted", "panel"), left, middle) + 4
         figure = words(str(amount), SMALL, 58, "white", "panel", 0, BLACK)

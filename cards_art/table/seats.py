@@ -1,5 +1,7 @@
 """One player at the table: their plate, their cards and what they are saying."""
 
+from typing import Any
+
 from cards_art import furniture
 from cards_art.emblems import emblem_sprite
 from cards_art.fonts import BLACK, MEDIUM
@@ -15,6 +17,7 @@ from cards_art.table.counters import chips_shown, seat_chips
 
 TOKEN = 27
 _BUTTON = 32
+_AFTER_THE_NOTE = Player._fields.index("note") + 1
 
 
 def draw_seat(picture: Picture, scene: TableScene, player: Player, spot: Spot, own: bool) -> None:
@@ -34,17 +37,23 @@ def draw_seat(picture: Picture, scene: TableScene, player: Player, spot: Spot, o
 
     note = (squeezed_out and player.speech) or player.note
     awaited = "gold" if own or scene.hand is None else "white"
-    seated = player._replace(cards=(), played=None, speech="", note=note)
-    _draw_plate(picture, seated, spot.plate, awaited, scene.dealer_mark, scene.lead_mark)
+    _draw_plate(
+        picture,
+        spot.plate,
+        (player.name, player.team, (), None, "", note, *player[_AFTER_THE_NOTE:]),
+        awaited if player.turn else "",
+        scene.dealer_mark,
+        scene.lead_mark,
+    )
     if player.played:
         colour = "white" if player.team is None else team_colour(player.team)
-        draw_played(picture, scene.deck, scene.pack, player.played, spot.played, colour)
+        draw_played(picture, spot.played, scene.deck, scene.pack, player.played, colour)
     if face_up:
         draw_tiles(picture, scene.deck, scene.pack, held, held_box)
     elif held and not (player.out or (shared and player.speech)):
         draw_backs(picture, scene.deck, len(held), held_box, spot.plate)
     if player.speech and not squeezed_out:
-        _draw_speech(picture, player.speech, speech_box, spot.towards)
+        _draw_speech(picture, speech_box, player.speech, spot.towards)
 
 
 def _spanning(box: Box, other: Box) -> Box:
@@ -54,9 +63,15 @@ def _spanning(box: Box, other: Box) -> Box:
 
 @layered
 def _draw_plate(
-    picture: Picture, player: Player, box: Box, awaited: str, dealer_mark: str, lead_mark: str
+    picture: Picture,
+    box: Box,
+    seated: tuple[Any, ...],
+    awaited: str,
+    dealer_mark: str,
+    lead_mark: str,
 ) -> None:
-    """`awaited` is the plate's colour on this player's turn."""
+    """`seated` is a Player's fields, and `awaited` the plate's colour on their turn."""
+    player = Player._make(seated)
     if player.turn:
         fill, rim, ink, soft = awaited, "panel", "panel", "panel"
     elif player.out or player.resting:
@@ -112,7 +127,7 @@ def _draw_avatar(picture: Picture, player: Player, box: Box, middle: int, ground
 
 
 @layered
-def _draw_speech(picture: Picture, speech: str, box: Box, towards: complex) -> None:
+def _draw_speech(picture: Picture, box: Box, speech: str, towards: complex) -> None:
     said = words(speech, 30, box.width - 12, "panel", "white", box.height - 4, BLACK - 100)
     # In steps, so that there are few sizes of bubble to draw.
     width = min(box.width, (said.width + 50) // 32 * 32)
