@@ -97,6 +97,7 @@ class View:
     events: Events
     deal_over: bool
     winners: tuple[int, ...]
+    earlier: Events = field(default=(), repr=False)  # of the deals before; only a Match has them
 
     @property
     def seats(self) -> int:

@@ -92,6 +92,8 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         view: View = self.game.view(self.state, seat)
+        # Nobody else has this view yet, and `replace` would take as long as making it did.
+        object.__setattr__(view, "earlier", self.earlier)
         return view
 
     def then(self, entry: Entry) -> "Match":
