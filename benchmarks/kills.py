@@ -1,16 +1,20 @@
 """Kills the bot with SIGKILL at random moments of fast play, and checks what is left.
 
 After each kill, the database must be sound, hold every position that anybody was shown, and hold
-no move that nobody tapped. After the last, every table must go on. Exits with 1 on any fault.
+no move that nobody tapped or that its player was told wasn't made. After the last, every table
+must go on, and each finished match must count once. Exits with 1 on any fault.
 """
 
 import asyncio
 import json
-import shutil
 import signal
 import sys
 import time
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from operator import ge
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -18,110 +22,134 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from benchmarks.wire.audit import audits, moves_stored
+from benchmarks.wire.audit import moves_stored
+from benchmarks.wire.forking import forking_python
+from benchmarks.wire.party import Party
 from benchmarks.wire.rig import Rig, Stuck, playing
-from benchmarks.wire.story import Story
+from benchmarks.wire.survival import faults_in_logs, faults_in_results
+from benchmarks.wire.victims import Fleet, OneProcess, Victims
 from benchmarks.wire.world import live_plans
-from bot.store.schema import damage
+from engine.games import GAMES
+from scripts.postgres_server import PostgresServer
 
 _INTERVAL = 0.1
 _PATIENCE = 0.5
-_MOST_MOVES_A_TABLE = 4
+_MOST_MOVES_A_TABLE = 3
 _SHARE_WHILE_STARTING = 0.1
+_LONGEST_START = 2
 
 
 class Report(NamedTuple):
-    kills: int
+    """`kills` counts them by their victim."""
+
+    kills: dict[str, int]
     tables: int
     moves: int
     faults: list[str]
 
 
-def _check(database: Path, stories: list[Story]) -> list[str]:
-    """On a copy, so that recovering from the kill is left to the bot."""
-    with TemporaryDirectory() as folder:
-        for name in (database.name, f"{database.name}-wal"):
-            if (database.parent / name).exists():
-                shutil.copy(database.parent / name, folder)
-        copy = Path(folder) / database.name
-        verdict, set_aside = damage(copy)
-        faults = [f"Table {table} was set aside" for table in set_aside]
-        if verdict:
-            return [f"The database is damaged: {verdict}"]
-        for audit in audits(copy, stories):
-            faults += audit.lost + audit.untapped()
-            if not audit.lost:
-                # The last sight vouches for those before it, which needn't be searched again.
-                for viewer, sights in audit.story.sights.items():
-                    sights[:] = [sights[-1]._replace(version=audit.arrivals[viewer][-1].version)]
-    return faults
+def _progress(parties: Sequence[Party]) -> int:
+    return sum(sitting.version for party in parties for sitting in party.sittings.values())
 
 
-def _progress(rig: Rig) -> int:
-    return sum(sitting.version for party in rig.parties for sitting in party.sittings.values())
-
-
-async def _play_until_killed(rig: Rig, random: Random) -> float:
-    """Returns how long the bot took to connect."""
-    launched_at = time.monotonic()
-    await rig.start()
-    took = time.monotonic() - launched_at
+async def _kill_in_play(rig: Rig, victims: Victims, random: Random) -> str:
+    shards = rig.parties_by_shard()
     # Counted in moves, or on a slow machine every kill would come before play had resumed.
-    goal = _progress(rig) + random.randint(1, _MOST_MOVES_A_TABLE * len(rig.parties))
+    goals = [_progress(on) + random.randint(1, _MOST_MOVES_A_TABLE * len(on)) for on in shards]
     for party in rig.parties:
         party.refresh_panels()
     async with playing(rig.parties, _INTERVAL):
-        await rig.until(lambda: _progress(rig) >= goal, "play to resume")
+        await rig.until(lambda: all(map(ge, map(_progress, shards), goals)), "play to resume")
         await asyncio.sleep(random.uniform(0, _INTERVAL))
-        if not rig.bot.running:
-            raise rig.stuck("the moment to kill")
-        await rig.bot.stop(signal.SIGKILL)
-    return took
+        return await victims.kill_one(random)
 
 
-async def survive(rig: Rig, kills: int, seed: int) -> Report:
+def _new_faults(rig: Rig, settled: set[str]) -> list[str]:
+    faults = faults_in_logs(rig.database, [s for s in rig.stories if s.table_id not in settled])
+    sittings = (sitting for party in rig.parties for sitting in party.sittings.values())
+    settled.update(sitting.story.table_id for sitting in sittings if sitting.result)
+    return faults
+
+
+async def survive(rig: Rig, victims: Victims, kills: int, seed: int) -> Report:
+    """Stops at the first kill that leaves a fault."""
     random, start_up = Random(seed), 0.0
+    killed: Counter[str] = Counter()
     faults: list[str] = []
     settled: set[str] = set()
     try:
         for _ in tqdm(range(kills), unit="kill", disable=None):
+            launched_at = time.monotonic()
+            await victims.replace_the_dead()
             if start_up and random.random() < _SHARE_WHILE_STARTING:
-                await rig.launch()
                 await asyncio.sleep(random.uniform(0, start_up))
-                await rig.bot.stop(signal.SIGKILL)
+                killed[f"{await victims.kill_one(random)} during a start"] += 1
             else:
-                start_up = await _play_until_killed(rig, random)
-            faults += _check(rig.database, [s for s in rig.stories if s.table_id not in settled])
-            sittings = (sitting for party in rig.parties for sitting in party.sittings.values())
-            settled = {sitting.story.table_id for sitting in sittings if sitting.result}
-        await rig.start()
-        await rig.play_on()
-        await rig.settle()
+                await victims.until_serving()
+                start_up = min(time.monotonic() - launched_at, _LONGEST_START)
+                killed[await _kill_in_play(rig, victims, random)] += 1
+            if faults := _new_faults(rig, settled):
+                break
+        else:
+            await victims.replace_the_dead()
+            await victims.until_serving()
+            await rig.play_on()
+            await rig.settle()
     except Stuck as stuck:
         faults.append(str(stuck))
-    await rig.bot.stop(signal.SIGTERM)
-    faults += _check(rig.database, rig.stories) + rig.discord.complaints
+    await rig.stop(signal.SIGTERM)
+    faults += faults_in_logs(rig.database, rig.stories) + faults_in_results(rig.database)
+    faults += rig.discord.complaints
     faults += (f"The bot raised:\n{run.log}" for run in rig.runs if "Traceback" in run.log)
-    return Report(kills, len(rig.stories), moves_stored(rig.database), list(dict.fromkeys(faults)))
+    moves = moves_stored(rig.database)
+    return Report(dict(killed), len(rig.stories), moves, list(dict.fromkeys(faults)))
 
 
-async def _run(database: Path, kills: int, seed: int) -> Report:
-    with_computers = live_plans(12, computers=True)[6:]
-    async with Rig(database, live_plans(6) + with_computers, seed=seed, patience=_PATIENCE) as rig:
-        return await survive(rig, kills, seed)
+async def _run(options: Namespace) -> Report:
+    people, mixed = (live_plans(len(GAMES) + 1, computers=some) for some in (False, True))
+    plans = [(people if number % 3 else mixed)[number] for number in range(len(people))]
+    async with AsyncExitStack() as stack:
+        file = Path(stack.enter_context(TemporaryDirectory(prefix="trucobot-kills-"))) / "kills.db"
+        server = stack.enter_context(PostgresServer()) if options.postgres else None
+        rig = Rig(
+            server.new_database(empty=True) if server else file,
+            plans,
+            seed=options.seed,
+            patience=_PATIENCE,
+            shards=options.processes if server else 1,
+            forking=stack.enter_context(forking_python()),
+        )
+        await stack.enter_async_context(rig)
+        victims = Fleet(rig, server) if server else OneProcess(rig)
+        return await survive(rig, victims, options.kills, options.seed)
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200, metavar="N")
-    parser.add_argument("--seed", type=int, default=0, help="of the moments and players' choices")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add = parser.add_argument
+    add("--kills", type=int, metavar="N", help="1,000 by default, or 200 with --postgres")
+    add("--postgres", action="store_true", help="on a throwaway server, which is killed too")
+    add(
+        "--processes",
+        type=int,
+        default=2,
+        choices=range(1, len(GAMES) + 2),
+        metavar="N",
+        help="with --postgres: each has a shard and a standby",
+    )
+    add("--seed", type=int, default=0, help="of the moments and players' choices")
+    add("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args()
-    with TemporaryDirectory(prefix="trucobot-kills-") as folder:
-        report = asyncio.run(_run(Path(folder) / "trucobot.db", options.kills, options.seed))
-    kills, tables, moves, faults = report
-    summary = f"{kills} kills, {tables} tables, {moves} moves, {len(faults)} faults"
-    print(json.dumps(report._asdict()) if options.json else "\n".join((*faults, summary)))
+    if options.kills is None:
+        options.kills = 200 if options.postgres else 1000
+    if options.kills < 1:
+        parser.error("--kills must be above 0")
+    kills, tables, moves, faults = report = asyncio.run(_run(options))
+    victims = ", ".join(f"{victim} {count}" for victim, count in sorted(kills.items()))
+    total = sum(kills.values())
+    summary = f"{total} kills ({victims}), {tables} tables, {moves} moves, {len(faults)} faults"
+    figures = report._asdict() | {"kills": total, "victims": kills}
+    print(json.dumps(figures) if options.json else "\n".join((*faults, summary)))
     return 1 if faults else 0
 
 

@@ -4,6 +4,7 @@ Moves are counted in the database. Deals, lobbies and rematches aren't moves, th
 is counted. A latency runs from the tap to the arrival of a screen that shows its outcome, and one
 that never ends, or whose tap is refused, is entered as 999,999 ms. A move is lost if a screen
 showed it and the database lacks it, or if its tap was acknowledged and neither made nor refused.
+With PostgreSQL, the CPU includes its server's, if that runs on this machine.
 """
 
 import asyncio
@@ -12,7 +13,8 @@ import json
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from random import uniform
 from subprocess import CalledProcessError
@@ -24,9 +26,12 @@ from benchmarks._earlier import figures_at
 from benchmarks.wire.audit import audits
 from benchmarks.wire.latencies import NEVER_MS, Latency, Screen, latencies, percentile
 from benchmarks.wire.period import Period, measure
+from benchmarks.wire.postgres import scratch_database, tidy_up
 from benchmarks.wire.rig import Rig, playing
 from benchmarks.wire.seeding import seed
+from benchmarks.wire.stored import Database
 from benchmarks.wire.world import live_plans, quiet_plans
+from bot.errors import OwnerError
 from bot.tables.model import Pace
 
 _WARM_UP_MOVES, _DRAIN_MOVES = 2, 7
@@ -55,8 +60,10 @@ async def _drain(rig: Rig, interval: float) -> None:
 
 async def _play(rig: Rig, tables: int, seconds: float, interval: float) -> list[Period]:
     """The period of normal load comes last, after those of overload and recovery, if any."""
-    await rig.start()
-    _say(f"The bot is process {rig.bot.pid}. Seating {len(rig.parties)} tables.")
+    shards = rig.discord.gateway.shard_count
+    await (rig.start(*map(str, range(shards))) if shards > 1 else rig.start())
+    pids = ", ".join(str(run.pid) for run in rig.runs)
+    _say(f"The bot is process {pids}. Seating {len(rig.parties)} tables.")
     await rig.seat_everybody()
     # A pause to collect this process's garbage would be put down to the bot.
     gc.freeze()
@@ -71,7 +78,7 @@ async def _play(rig: Rig, tables: int, seconds: float, interval: float) -> list[
             periods.append(await measure(rig, seconds))
         periods.append(await measure(rig, seconds))
     await _drain(rig, interval)
-    await rig.bot.stop(signal.SIGTERM)
+    await rig.stop(signal.SIGTERM)
     return periods
 
 
@@ -102,20 +109,25 @@ def _overload(period: Period, found: Sequence[Latency], baseline_ms: float) -> d
     }
 
 
-async def report(database: Path, options: Namespace, baseline_ms: float) -> dict[str, Any]:
+async def report(database: Database, options: Namespace, baseline_ms: float) -> dict[str, Any]:
     quiet = quiet_plans(options.waiting)
     seed(database, quiet)
+    if isinstance(database, str):
+        tidy_up(database)
     plans = live_plans(options.tables * options.overload, computers=options.computers)
     # Or their turns would run out once they are left, and the load wouldn't drop.
     plans[options.tables :] = (plan._replace(pace=Pace.RELAXED) for plan in plans[options.tables :])
-    async with Rig(database, plans, quiet=quiet, seed=options.seed) as rig:
+    async with Rig(
+        database, plans, quiet=quiet, seed=options.seed, shards=options.processes
+    ) as rig:
+        rig.discord.gateway.logins.max_concurrency = options.processes
         if any(options.delay):
             rig.discord.delay = lambda: uniform(*options.delay) / 1000
         try:
             periods = await _play(rig, options.tables, options.seconds, options.interval)
         finally:
             if options.log:
-                options.log.write_text(rig.bot.log)
+                options.log.write_text("".join(run.log for run in rig.runs))
     found: list[Latency] = []
     lost: list[str] = []
     for audit in audits(database, rig.stories):
@@ -126,6 +138,9 @@ async def report(database: Path, options: Namespace, baseline_ms: float) -> dict
     _say(f"Requests, set-up included: {dict(rig.discord.requests.most_common())}")
     normal = periods[-1]
     figures: dict[str, Any] = {**normal.figures(found, baseline_ms), "lost_moves": len(lost)}
+    figures |= normal.postgres_figures()
+    if figures.get("database_share", 0) is None:
+        _say("PostgreSQL's processes can't be seen from here, so the CPU is the bot's alone.")
     if options.overload > 1:
         figures["overload"] = _overload(periods[0], found, baseline_ms)
     if every := options.memory_every:
@@ -142,6 +157,16 @@ def _earlier(options: Namespace, baseline_ms: float) -> dict[str, Any]:
     for period in filter(None, (figures, figures.get("overload"))):
         period["cpu_ratio"] = round(period["cpu_ms_per_move"] / baseline_ms, 3)
     return figures
+
+
+@contextmanager
+def _database(postgres: str | None) -> Iterator[Database]:
+    if postgres is None:
+        with TemporaryDirectory(prefix="trucobot-load-") as folder:
+            yield Path(folder) / "trucobot.db"
+    else:
+        with scratch_database(postgres) as url:
+            yield url
 
 
 def main() -> None:
@@ -169,6 +194,14 @@ def main() -> None:
         help="milliseconds that each of the bot's requests takes",
     )
     add("--beside", metavar="COMMIT", help="first make the same run at this commit, from git")
+    add(
+        "--postgres",
+        nargs="?",
+        const="",
+        metavar="URL",
+        help="in a schema that is dropped afterwards; with no URL, on a throwaway server",
+    )
+    add("--processes", type=int, default=1, metavar="N", help="of the bot, each with one shard")
     add("--waiting", type=int, default=10_000, metavar="N", help="idle tables in the database")
     add("--seed", type=int, default=0, help="of the players' choices")
     add("--log", type=Path, metavar="FILE", help="keep the bot's log")
@@ -179,14 +212,19 @@ def main() -> None:
         parser.error("--waiting and --memory-every can't be negative")
     if not 0 <= options.delay[0] <= options.delay[1]:
         parser.error("--delay takes the shorter time first, and neither can be negative")
+    if options.processes < 1 or (options.processes > 1 and options.postgres is None):
+        parser.error("--processes must be 1, or with --postgres, 1 or more")
     baseline_ms = _baseline_ms()
     try:
         beside = {"beside": _earlier(options, baseline_ms)} if options.beside else {}
     except (OSError, CalledProcessError):
         parser.exit(1, f"The load couldn't be run at {options.beside}.\n")
-    with TemporaryDirectory(prefix="trucobot-load-") as folder:
-        figures = asyncio.run(report(Path(folder) / "trucobot.db", options, baseline_ms)) | beside
-    lines = (f"{name:20}{figure}" for name, figure in figures.items())
+    try:
+        with _database(options.postgres) as database:
+            figures = asyncio.run(report(database, options, baseline_ms)) | beside
+    except OwnerError as error:
+        parser.exit(1, f"{error}\n")
+    lines = (f"{name:27}{figure}" for name, figure in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
 
 

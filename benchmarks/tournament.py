@@ -19,10 +19,10 @@ from benchmarks.wire.messages import Message
 from benchmarks.wire.payloads import Channel, User
 from benchmarks.wire.rig import Rig, playing
 from benchmarks.wire.seeding import seed
+from benchmarks.wire.stored import Database, reading
 from benchmarks.wire.world import live_plans, quiet_plans
 from bot.store import events
 from bot.store.database import connect
-from bot.store.schema import connect_read_only
 from bot.tables.model import Pace
 from bot.tables.terms import Terms
 from bot.tournaments import planning
@@ -62,9 +62,9 @@ async def _start(rig: Rig) -> None:
         rig.discord.interactions.click(_ORGANISER, *offered()[-1])
 
 
-def _tables_opened(database: Path, guild: int, channel: int) -> int:
+def _tables_opened(database: Database, guild: int, channel: int) -> int:
     query = "SELECT count(*) FROM tables WHERE guild = ? AND parent = ? AND message IS NOT NULL"
-    with closing(connect_read_only(database)) as db:
+    with reading(database) as db:
         return int(db.execute(query, (guild, channel)).fetchone()[0])
 
 

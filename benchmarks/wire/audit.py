@@ -2,23 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
-from pathlib import Path
+from itertools import starmap
 from typing import NamedTuple
 
 from benchmarks.wire.layout import Layout, read_layout
+from benchmarks.wire.stored import Database, reading
 from benchmarks.wire.story import PUBLIC, WORDS, Sight, Story, Tap, fingerprint
 from bot.edge.payloads import payload_of, scenes_in
 from bot.screens.message import Reader
 from bot.screens.panel import panel_screen
 from bot.screens.table import table_screen
-from bot.store.schema import connect_read_only
 from bot.store.tables import load_table
 from bot.tables.model import Phase, Table
 from engine.match import FOR_PARTNER, Match, Moved, Noted
 from engine.records.notation import read_move
 
 _READER = Reader(WORDS)
+_NOTHING_HAPPENED = {WORDS(key) for key in ("not-saved", "stale", "busy")}
 
 
 class Arrival(NamedTuple):
@@ -127,24 +127,33 @@ class Audit:
             and not table.game.forced(table.match.state)
         ]
 
+    def disowned(self) -> list[str]:
+        """People's moves that were made, though every tap for them was told that it did nothing."""
+        told: dict[int, set[str]] = defaultdict(set)
+        for tap in self.story.taps:
+            if tap.move and tap.version in self._moves and self.stored(tap):
+                told[tap.version].add(tap.interaction.refusal)
+        return [
+            f"Table {table.id} holds a move at version {version}, whose player was told {refusals}"
+            for version, refusals in told.items()
+            if refusals <= _NOTHING_HAPPENED
+            and not (table := self.positions[version]).game.forced(table.match.state)
+        ]
 
-def audits(database: Path, stories: Iterable[Story]) -> Iterator[Audit]:
-    with closing(connect_read_only(database)) as db:
-        for story in stories:
-            db.execute("BEGIN")
-            table = load_table(db, story.table_id)
-            db.execute("COMMIT")
-            yield Audit(story, table)
+
+def audits(database: Database, stories: Iterable[Story]) -> Iterator[Audit]:
+    with reading(database) as db:
+        stored = [(story, load_table(db, story.table_id)) for story in stories]
+    return starmap(Audit, stored)
 
 
-def live_tables(database: Path, channels: Sequence[int]) -> list[Table]:
-    with closing(connect_read_only(database)) as db:
-        db.execute("BEGIN")
+def live_tables(database: Database, channels: Sequence[int]) -> list[Table]:
+    with reading(database) as db:
         rows = db.execute("SELECT id, channel FROM tables WHERE live").fetchall()
         tables = (load_table(db, table_id) for table_id, channel in rows if channel in channels)
         return [table for table in tables if table]
 
 
-def moves_stored(database: Path) -> int:
-    with closing(connect_read_only(database)) as db:
+def moves_stored(database: Database) -> int:
+    with reading(database) as db:
         return int(db.execute("SELECT count(*) FROM log WHERE entry LIKE 'move %'").fetchone()[0])

@@ -53,7 +53,11 @@ class Party:
         self._random = random
         self._patience = patience
         self._changed = asyncio.Event()
-        discord.messages.watchers[plan.channel.id] = self._see
+        self._watchers = discord.messages.watchers
+        self.watch(plan.channel)
+
+    def watch(self, channel: Channel) -> None:
+        self._watchers[channel.id] = self._see
 
     def _see(self, message: Message) -> None:
         if display := read_display(message):
@@ -209,9 +213,13 @@ class Party:
             if user.name not in text or WORDS("seat-held", name=user.name) in text:
                 return _Step(user, lobby, make_id("join", table_id))
         if len(self.plan.people) == self.plan.seats or _HARD in text:
-            if sitting.options and "begin" in sitting.options.actions:
-                return _Step(host, sitting.options.message, make_id("begin", table_id, "all"))
-            return _Step(host, lobby, make_id("start", table_id))
-        if sitting.options is None:
-            return _Step(host, lobby, make_id("options", table_id))
-        return _Step(host, sitting.options.message, make_id("set", table_id, "level"), ("hard",))
+            opener, step = "start", _Step(host, None, make_id("begin", table_id, "all"))
+        else:
+            opener, step = (
+                "options",
+                _Step(host, None, make_id("set", table_id, "level"), ("hard",)),
+            )
+        # The host's private menu may since have turned into something else.
+        if (menu := sitting.options) and step.control in menu.message.layout.controls:
+            return step._replace(message=menu.message)
+        return _Step(host, lobby, make_id(opener, table_id))

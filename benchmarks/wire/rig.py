@@ -7,19 +7,21 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Self
 
 from benchmarks.wire.audit import live_tables, shows_publicly
 from benchmarks.wire.party import Party, Plan
-from benchmarks.wire.process import BotProcess
+from benchmarks.wire.process import LAUNCHER, BotProcess, Usage
 from benchmarks.wire.standin import StandIn
+from benchmarks.wire.stored import Database
 from benchmarks.wire.story import Story
 from bot.tables.model import Pace
 
 _GIVE_UP_AFTER = 60
-_POLL = 0.02
+_POLL, _POLL_THE_DATABASE = 0.02, 0.1
 _SEATED_AT_ONCE = 12
-_LOG_TAIL = 4000
+_LOG_TAIL, _LOGS_TOLD = 4000, 5
 
 
 class Stuck(Exception):
@@ -27,19 +29,24 @@ class Stuck(Exception):
 
 
 class Rig:
-    """`quiet` names the channels of tables that are in the database, and that nobody plays."""
+    """`quiet` names the channels of tables that are in the database, and that nobody plays.
+
+    `bot` is the newest of the `runs`. They run in `folder`, by a `forking` Python if given.
+    """
 
     def __init__(
         self,
-        database: Path,
+        database: Database,
         plans: Sequence[Plan],
         *,
         quiet: Sequence[Plan] = (),
         seed: int = 0,
         patience: float = 2,
         shards: int = 1,
+        forking: str = "",
     ) -> None:
         self.database = database
+        self._forking = forking
         self.discord = StandIn(sorted({plan.channel for plan in (*plans, *quiet)}), shards=shards)
         self.parties = [
             Party(self.discord, plan, Random(f"{seed} {number}"), patience)
@@ -48,6 +55,8 @@ class Rig:
         self.runs: list[BotProcess] = []
 
     async def __aenter__(self) -> Self:
+        self._folder = TemporaryDirectory(prefix="trucobot-rig-")
+        self.folder = Path(self._folder.name)
         await self.discord.__aenter__()
         return self
 
@@ -55,6 +64,7 @@ class Rig:
         for run in self.runs:
             await run.stop(signal.SIGKILL)
         await self.discord.__aexit__()
+        self._folder.cleanup()
 
     @property
     def bot(self) -> BotProcess:
@@ -64,23 +74,55 @@ class Rig:
     def stories(self) -> list[Story]:
         return [sitting.story for party in self.parties for sitting in party.sittings.values()]
 
-    async def launch(self) -> None:
-        self.runs.append(await BotProcess.run(self.database, self.discord.port))
+    @property
+    def running(self) -> list[BotProcess]:
+        return [run for run in self.runs if run.running]
 
-    async def start(self) -> None:
-        """Launches the bot, and waits until it is on the gateway."""
+    def usage(self) -> Usage:
+        return Usage(*map(sum, zip(*(run.usage() for run in self.running), strict=True)))
+
+    def parties_by_shard(self) -> list[list[Party]]:
+        gateway = self.discord.gateway
+        return [
+            [party for party in self.parties if gateway.shard_of(party.plan.channel.guild) == shard]
+            for shard in range(gateway.shard_count)
+        ]
+
+    def holder(self, shard: int) -> BotProcess | None:
+        """The process at the other end of the shard's newest session."""
+        for session in self.discord.gateway.live(shard)[-1:]:
+            peer = session.transport and session.transport.get_extra_info("peername")
+            return next((run for run in self.running if peer in run.addresses()), None)
+        return None
+
+    async def launch(self, shards: str = "", database: Database = "") -> BotProcess:
+        """A process for those shards, or all. `database` is another way to the same one."""
+        settings = {"TRUCOBOT_DB": str(database or self.database)}
+        if shards:
+            count = str(self.discord.gateway.shard_count)
+            settings |= {"TRUCOBOT_SHARDS": shards, "TRUCOBOT_SHARD_COUNT": count}
+        arguments = (*LAUNCHER, str(self.discord.port))
+        self.runs.append(await BotProcess.start(arguments, self.folder, settings, self._forking))
+        return self.bot
+
+    async def start(self, *shards: str) -> None:
+        """Launches the bot, or a process for each of `shards`, and waits for every shard."""
         gateway, before = self.discord.gateway, self.discord.gateway.identifies
-        await self.launch()
+        for each in shards or ("",):
+            await self.launch(each)
         await self.until(
             lambda: gateway.identifies >= before + gateway.shard_count, "the bot to connect"
         )
 
-    async def until(self, condition: Callable[[], object], what: str) -> None:
+    async def stop(self, how: signal.Signals) -> None:
+        await asyncio.gather(*(run.stop(how) for run in self.running))
+
+    async def until(self, condition: Callable[[], object], what: str, every: float = _POLL) -> None:
         deadline = time.monotonic() + _GIVE_UP_AFTER
         while not condition():
-            if not self.bot.running or time.monotonic() > deadline:
+            if not any(run.running for run in reversed(self.runs)) or time.monotonic() > deadline:
                 raise self.stuck(what)
-            await asyncio.sleep(_POLL)
+            await asyncio.sleep(every)
 
     @asynccontextmanager
     async def waiting_for(self, what: str) -> AsyncIterator[None]:
@@ -92,10 +134,11 @@ class Rig:
 
     def stuck(self, what: str) -> Stuck:
         complaints = sorted(set(self.discord.complaints))
-        return Stuck(
-            f"Gave up waiting for {what}. Malformed requests: {complaints}. "
-            f"The bot's log ends:\n{self.bot.log[-_LOG_TAIL:]}"
+        logs = "".join(
+            f"\nThe log of process {run.pid} ends:\n{run.log[-_LOG_TAIL:]}"
+            for run in [run for run in self.runs if not run.signalled][-_LOGS_TOLD:] or [self.bot]
         )
+        return Stuck(f"Gave up waiting for {what}. Malformed requests: {complaints}.{logs}")
 
     async def seat_everybody(self) -> None:
         """The slower paces go first, so that no live turn runs out while the others sit down."""
@@ -119,7 +162,9 @@ class Rig:
 
     async def settle(self) -> None:
         """Waits until each party's stored tables are all in its channel, and up to date."""
-        await self.until(self._all_shown, "every public table to show what is stored")
+        await self.until(
+            self._all_shown, "every public table to show what is stored", _POLL_THE_DATABASE
+        )
 
     def _all_shown(self) -> bool:
         channels = [party.plan.channel.id for party in self.parties]

@@ -3,16 +3,13 @@
 import secrets
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from functools import cache
-from pathlib import Path
 
 from benchmarks.wire.party import Plan
 from benchmarks.wire.payloads import snowflake
+from benchmarks.wire.stored import Database, writing
 from bot.screens.samples import sample_tables
 from bot.store import meta
-from bot.store.database import connect
-from bot.store.schema import migrate, version_of
 from bot.store.tables import save_table
 from bot.tables.model import Notice, Place, Seat, Table
 from bot.tables.schedule import DAY, wanted_notices
@@ -46,18 +43,15 @@ def _tables(plans: Sequence[Plan], now: float, *, finished: bool) -> Iterator[Ta
 
 
 def seed(
-    database: Path, plans: Sequence[Plan], *, finished: bool = False, overdue: bool = False
+    database: Database, plans: Sequence[Plan], *, finished: bool = False, overdue: bool = False
 ) -> None:
     """Finished matches, or matches that have sent their turn alert and have a day to wait.
 
     If `overdue`, that day has passed.
     """
-    now, version = time.time(), version_of(database)
-    with closing(connect(database)) as db:
-        migrate(db, database, version)
-        db.execute("BEGIN")
+    now = time.time()
+    with writing(database) as db:
         for table in _tables(plans, now, finished=finished):
             save_table(db, None, table, now)
         db.execute("UPDATE tables SET shown = revision")
         meta.put(db, "clock", now + 2 * DAY * overdue)
-        db.execute("COMMIT")

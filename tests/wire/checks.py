@@ -16,6 +16,7 @@ async def assert_screens_match_disk(rig):
     for audit in found:
         assert not audit.lost
         assert not audit.untapped()
+        assert not audit.disowned()
 
 
 async def assert_every_tap_answered(rig):
@@ -25,9 +26,9 @@ async def assert_every_tap_answered(rig):
     await rig.until(lambda: not silent(), "every acknowledged tap to be made or refused")
 
 
-async def tap_until_refused(rig, words):
+async def tap_until_refused(rig, words, party=None):
     """A busy machine can make a tap miss its three seconds, so it may take more than one."""
-    (party,) = rig.parties
+    party = party or rig.parties[0]
     taps = party.sitting.story.taps
     earlier = len(taps)
 
@@ -40,6 +41,20 @@ async def tap_until_refused(rig, words):
             with suppress(TimeoutError):
                 await asyncio.wait_for(rig.until(refused, "a refusal"), ACKNOWLEDGE_WITHIN)
     return refused()
+
+
+async def answered(rig, interaction):
+    await rig.until(lambda: interaction.original and interaction.original.text, "an answer")
+    return interaction.original
+
+
+async def choose(rig, user, command, ending, value):
+    interactions = rig.discord.interactions
+    menu = await answered(rig, interactions.command(user, rig.parties[0].plan.channel, command))
+    control = next(control for control in menu.layout.controls if control.endswith(ending))
+    before = menu.components
+    interactions.click(user, menu, control, [value])
+    await rig.until(lambda: menu.components != before, "the setting")
 
 
 async def trucobot(database, *arguments):

@@ -2,6 +2,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from benchmarks.wire.forking import forking_python
 from benchmarks.wire.payloads import TOKEN
 from benchmarks.wire.rig import Rig
 from benchmarks.wire.world import live_plans
@@ -14,13 +15,19 @@ def database(tmp_path):
     return tmp_path / "trucobot.db"
 
 
+@pytest.fixture(scope="session")
+def forking():
+    with forking_python() as python:
+        yield python
+
+
 @pytest.fixture
 async def open_rig(database):
     """Any test fails if the bot sends a malformed request, raises, or logs a token."""
     rigs, bodies = [], []
     async with AsyncExitStack() as stack:
 
-        async def open_rig(plans, patience=8, **more):
+        async def open_rig(plans, patience=8, database=database, **more):
             """Taps repeated too soon would race a test's own, so only restarts want less."""
             rig = await stack.enter_async_context(Rig(database, plans, patience=patience, **more))
             # Checked afterwards, which keeps the stand-in inside its three seconds.

@@ -11,7 +11,7 @@ from benchmarks.wire.audit import moves_stored
 
 
 def set_port(rig, port):
-    (rig.database.parent / ".env").write_text(f"TRUCOBOT_METRICS_PORT={port}\n")
+    (rig.folder / ".env").write_text(f"TRUCOBOT_METRICS_PORT={port}\n")
 
 
 async def get(port, path):

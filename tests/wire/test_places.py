@@ -7,20 +7,7 @@ from contextlib import closing
 from benchmarks.wire.channels import Thread
 from benchmarks.wire.payloads import snowflake
 from bot.screens.ids import make_id
-
-
-async def answered(rig, interaction):
-    await rig.until(lambda: interaction.original and interaction.original.text, "an answer")
-    return interaction.original
-
-
-async def choose(rig, user, command, ending, value):
-    interactions = rig.discord.interactions
-    menu = await answered(rig, interactions.command(user, rig.parties[0].plan.channel, command))
-    control = next(control for control in menu.layout.controls if control.endswith(ending))
-    before = menu.components
-    interactions.click(user, menu, control, [value])
-    await rig.until(lambda: menu.components != before, "the setting")
+from tests.wire.checks import answered, choose
 
 
 async def test_a_table_takes_its_players_into_its_thread(idle_rig):
