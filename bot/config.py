@@ -8,8 +8,10 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from bot._env_file import EnvFile
+from bot._shard_settings import read_shards
 from bot.database_url import DatabaseUrl, Location, is_url
 from bot.errors import OwnerError
+from bot.shards import Shards
 
 TOKEN_HELP = (
     "Open https://discord.com/developers/applications, choose your application, then Bot, then "
@@ -36,6 +38,7 @@ class Config:
     log_level: str
     metrics_port: int | None
     unused: tuple[str, ...] = ()  # names that look like settings, perhaps misspelt
+    shards: Shards | None = None  # None is all of as many as Discord advises
 
     def required_token(self) -> str:
         if not self.token:
@@ -135,4 +138,5 @@ def load_config() -> Config:
     # People paste the header's "Bot " too.
     token = re.sub(r"(?i)^bot\s+", "", setting("DISCORD_TOKEN").strip("'\""))
     database = _database(setting)
-    return Config(token, database, level, int(port) if port else None, setting.unused())
+    shards = read_shards(setting("TRUCOBOT_SHARD_COUNT"), setting("TRUCOBOT_SHARDS"))
+    return Config(token, database, level, int(port) if port else None, setting.unused(), shards)

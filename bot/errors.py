@@ -7,3 +7,7 @@ class OwnerError(Exception):
 
 class StoreError(Exception):
     """The database couldn't be read or written. Nothing was changed."""
+
+
+class Unconfirmed(StoreError):
+    """The one exception: the database was lost during a commit, and can't yet say how it went."""

@@ -33,6 +33,9 @@ class Recent(Generic[K, V]):
     def pop(self, key: K) -> V | None:
         return self._entries.pop(key, None)
 
+    def clear(self) -> None:
+        self._entries.clear()
+
 
 def remembers_last(work: Callable[P, V]) -> Callable[P, V]:
     """Answers again at no cost for the very same arguments, which must be immutable.

@@ -38,7 +38,8 @@ def main(_args: Namespace) -> int:
     # The bot has no voice, so the libraries for it aren't missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(_run(config))
+        while runner.run(_run(config)):
+            log.warning("Another process has taken over the shards, so this one stands by")
     return 0
 
 
@@ -47,8 +48,10 @@ def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=permissions)
 
 
-async def _run(config: Config) -> None:
-    bot = create_bot(config.usable_database())
+async def _run(config: Config) -> bool:
+    """True if it ended because its shards have gone to another process."""
+    bot = create_bot(config.usable_database(), config.shards)
+    stopped = asyncio.Event()
     async with AsyncExitStack() as stack:
         # Before logging in: a login that leads nowhere still counts against the day's thousand.
         await bot.core.database.open()
@@ -57,16 +60,25 @@ async def _run(config: Config) -> None:
         if config.metrics_port:
             await stack.enter_async_context(serving_health(bot, config.metrics_port))
         serving = asyncio.create_task(_serve(bot, config))
+
+        def stop() -> None:
+            stopped.set()
+            serving.cancel()
+
+        bot.when_displaced = serving.cancel
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):
-                asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+                asyncio.get_running_loop().add_signal_handler(number, stop)
         with suppress(asyncio.CancelledError):
             await serving
+    return bot.displaced and not stopped.is_set()
 
 
 async def _serve(bot: Trucobot, config: Config) -> None:
     refused = OwnerError(f"Discord refused the token. {TOKEN_HELP}")
     try:
+        # A standby waits here, and asks nothing of Discord until then.
+        await bot.core.house.claim_shards()
         await bot.login(config.token)
         print(f"Database: {config.database}")
         print(f"Invite the bot: {invite_link(bot.application_id or 0)}", flush=True)

@@ -73,7 +73,7 @@ class Deadlines:
                 self._troubles.begin(table.id, key)
                 self._outbox.submit(key, Priority.BACKLOG, partial(self._retry, guild, channel))
                 return False
-        return self._house.clock.running and not self._in_doubt(table)
+        return self._house.clocks.of(table.guild).running and not self._in_doubt(table)
 
     def _in_doubt(self, table: Table) -> bool:
         hung = self._wall() - _HUNG

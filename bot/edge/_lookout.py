@@ -1,7 +1,7 @@
-"""Stopping the table clock while Discord as a whole is out of reach."""
+"""Stopping a shard's table clock while its gateway, Discord's API or the database is out."""
 
 import logging
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from bot.edge.pacing import can_wait
@@ -12,7 +12,7 @@ from bot.usecases.house import House
 
 log = logging.getLogger(__name__)
 
-_API, _STOPPING = "api", "stopping"
+_API, _DATABASE, _STOPPING = "api", "database", "stopping"
 _ASK_EVERY, _ASK_AT_LEAST_EVERY = 5, 30
 # discord.py gives a silent gateway this long.
 SILENCE_NOTICED_AFTER = 60
@@ -20,9 +20,9 @@ _MOST_GIVEN_BACK = 10 * 60
 
 
 class Lookout:
-    """The clock goes back to the last sign of life, so that nobody pays for a slow discovery.
+    """A clock goes back to the last sign of life, so that nobody pays for a slow discovery.
 
-    `on_resume` is called when the clock runs again, and `on_answer` when the API is back.
+    `on_resume` is called when a clock runs again, and `on_answer` when the API is back.
     """
 
     def __init__(self, house: House, rest: Rest) -> None:
@@ -31,11 +31,14 @@ class Lookout:
         self._house = house
         self._clock = house.clock
         self._rest = rest
-        self._down: set[Hashable] = set()
+        self._clocks = house.clocks
+        self._down: set[str] = set()  # what stops every shard
+        self._connected: set[int] = set()
+        self._wound_back: dict[int, float] = {}
         # In wall time.
         self._heard: dict[int, float] = {}
-        self._answered = self._resumed = self._asked = 0.0
-        self._wound_back = 0.0
+        self._resumed: dict[int, float] = {}
+        self._answered = self._asked = 0.0
         self._doubting = False
         rest.listeners.append(self._replied)
 
@@ -45,38 +48,58 @@ class Lookout:
     def silence_of(self, shard: int) -> float:
         return self._clock.wall() - self._heard.get(shard, 0)
 
-    def shard_up(self, shard: int, among: Iterable[int]) -> None:
-        """They log in one after another, and the clock waits for the last."""
+    def shard_up(self, shard: int) -> None:
         self.heard(shard)
-        self._down.update(other for other in among if other not in self._heard)
-        self._up(shard)
+        self._connected.add(shard)
+        self._resume()
 
     def shard_down(self, shard: int) -> None:
-        self._stop(shard, min(self.silence_of(shard), SILENCE_NOTICED_AFTER))
+        self._connected.discard(shard)
+        self._stop_clocks([shard], min(self.silence_of(shard), SILENCE_NOTICED_AFTER))
+
+    def database_down(self, seconds_ago: float) -> None:
+        self._stop(_DATABASE, seconds_ago)
+
+    def database_up(self) -> None:
+        self._up(_DATABASE)
 
     def stop_for_good(self) -> None:
         self._stop(_STOPPING, 0)
 
-    def _stop(self, reason: Hashable, seconds_ago: float) -> None:
+    def _stop(self, reason: str, seconds_ago: float) -> None:
         self._down.add(reason)
-        if self._clock.running:
-            self._wound_back = min(seconds_ago, self._clock.wall() - self._resumed)
-            self._clock.stop(at=self._clock.now() - self._wound_back)
+        self._stop_clocks(self._clocks.served, seconds_ago)
+
+    def _stop_clocks(self, shards: Iterable[int], seconds_ago: float) -> None:
+        running = [shard for shard in shards if self._clocks.served[shard].running]
+        for shard in running:
+            clock = self._clocks.served[shard]
+            back = min(seconds_ago, clock.wall() - self._resumed.get(shard, 0))
+            clock.stop(at=clock.now() - back)
+            self._wound_back[shard] = back
+        if running:
             self._house.background.spawn(self._save())
 
     async def _save(self) -> None:
         with suppress(StoreError):
             await self._house.save_clock()
 
-    def _up(self, reason: Hashable) -> None:
+    def _up(self, reason: str) -> None:
         self._down.discard(reason)
-        if not self._down and not self._clock.running:
-            self._clock.resume()
-            self._resumed = self._clock.wall()
-            if self._wound_back > 1:
-                self._house.background.spawn(
-                    outages.clock_wound_back(self._house, self._wound_back)
-                )
+        self._resume()
+
+    def _resume(self) -> None:
+        house, clocks = self._house, self._clocks.served
+        stopped = [] if self._down else [s for s in self._connected if not clocks[s].running]
+        for shard in stopped:
+            clocks[shard].resume()
+            self._resumed[shard] = self._clock.wall()
+            back = self._wound_back.pop(shard, 0) + house.tables_ahead.get(shard, 0)
+            if back > 1:
+                house.background.spawn(outages.clock_wound_back(house, back, shard))
+        if stopped and self._clocks.shards.shared:
+            house.background.spawn(self._save())
+        if stopped:
             self.on_resume()
 
     def _replied(self, failure: Failed | None) -> None:

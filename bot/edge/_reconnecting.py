@@ -8,6 +8,8 @@ from typing import Any
 import discord
 from discord.gateway import ReconnectWebSocket
 
+from bot.shards import Shards
+
 log = logging.getLogger(__name__)
 
 # Discord resets the token at 1,000 logins in a day. This allows a burst, then 800 a day.
@@ -22,8 +24,14 @@ class Reconnecting(discord.AutoShardedClient):
     This leans on how `connect` then behaves, which isn't documented: `test_gateway.py` holds it.
     """
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, shards: Shards | None, **options: Any) -> None:
+        """With no `shards` it serves as many as Discord advises."""
+        if shards:
+            options |= {"shard_count": shards.count, "shard_ids": list(shards.served)}
+        # A harness that stands in for the gateway needs a number. `connect` asks Discord.
+        options.setdefault("shard_count", 1)
         super().__init__(**options)
+        self._given = shards
         self._connecting: asyncio.Task[Any] | None = None
         self._logins_paid_until = 0.0
         self._dials = 0
@@ -66,11 +74,18 @@ class Reconnecting(discord.AutoShardedClient):
 
     async def launch_shards(self) -> None:
         if not self.shards:
-            self.shard_count = None  # type: ignore[assignment]
+            if not self._given:
+                self.shard_count = None  # type: ignore[assignment]
             await super().launch_shards()
 
+    async def wait_to_log_in(self, shard: int, *, initial: bool) -> None:
+        await super().before_identify_hook(shard, initial=initial)
+
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await super().before_identify_hook(shard_id, initial=initial)
-        burst = max(_LOGINS_IN_A_BURST, self.shard_count or 0) * _LOGIN_EVERY
+        """A process that serves some of the shards has that share of the day's logins."""
+        shards = self._given or Shards.all_of(self.shard_count or 1)
+        every = _LOGIN_EVERY / shards.share
+        burst = max(_LOGINS_IN_A_BURST, shards.count) * _LOGIN_EVERY
         await asyncio.sleep(max(0, self._logins_paid_until - burst - monotonic()))
-        self._logins_paid_until = max(self._logins_paid_until, monotonic()) + _LOGIN_EVERY
+        self._logins_paid_until = max(self._logins_paid_until, monotonic()) + every
+        await self.wait_to_log_in(shard_id or 0, initial=initial)

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeAlias
 
 import discord
+from yarl import URL
 
 from bot.database_url import Location
 from bot.edge import _registration, commands
@@ -24,6 +25,7 @@ from bot.edge.request import Request
 from bot.edge.rest import Failed
 from bot.edge.router import Router
 from bot.errors import StoreError
+from bot.shards import Shards
 from bot.usecases import outages, privacy, showing
 from bot.usecases.tournaments.director import Director
 
@@ -37,18 +39,17 @@ _TRY_REFUSED_AGAIN_AFTER = 6 * 60 * 60
 
 
 class Trucobot(Reconnecting):
-    def __init__(self, database: Location) -> None:
+    def __init__(self, database: Location, shards: Shards | None = None) -> None:
         bar = Bar()
         super().__init__(
+            shards,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
-            http_trace=request_pacer(bar),
-            # A harness that stands in for the gateway needs a number. `connect` asks Discord.
-            shard_count=1,
+            http_trace=request_pacer(bar, lambda: self.core.turns.to_request()),
         )
-        self.core = Core(self, database)
+        self.core = Core(self, database, shards)
         self.core.rest.bar = bar
         self.panels = Panels(self.core)
         self.public = PublicTables(self.core)
@@ -59,10 +60,31 @@ class Trucobot(Reconnecting):
         self.router = Router()
         self._life: asyncio.Task[None] | None = None
         self.core.lookout.on_resume = self._resumed
+        self.core.follower.on_settings = self.panels.refresh_all
+        self.core.follower.on_lost = self.core.lookout.database_down
+        self.core.follower.on_back = self._database_back
+        self.core.house.neighbours.on_displaced = self._displaced
+        self.displaced = False
+        self.when_displaced: Callable[[], object] = lambda: asyncio.ensure_future(self.close())
 
     async def connect(self, *, reconnect: bool = True) -> None:
         await self.core.painter.start_worker()
         await super().connect(reconnect=reconnect)
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        core = self.core
+        if initial:
+            await core.house.count_shards(self.shard_count or 1)
+        if initial and core.clocks.shards.shared:
+            core.turns.logins_at_once = (await self.fetch_session_start_limits()).max_concurrency
+        await core.turns.to_dial(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
+    async def wait_to_log_in(self, shard: int, *, initial: bool) -> None:
+        if self.core.clocks.shards.shared:
+            await self.core.turns.to_log_in(shard)
+        else:
+            await super().wait_to_log_in(shard, initial=initial)
 
     async def setup_hook(self) -> None:
         core = self.core
@@ -70,9 +92,23 @@ class Trucobot(Reconnecting):
         self._life = asyncio.create_task(self._live())
         self._keep_trying("Registering the commands", self._register)
         self._keep_trying("Uploading the suit icons", self._load_icons)
-        self._keep_trying("Catching up", core.house.feed.catch_up)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        house = self.core.house
+        self._keep_trying("Catching up", house.feed.catch_up)
         self._crier.begin()
-        self._keep_trying("Forgetting", partial(privacy.finish_forgetting, core.house))
+        self._keep_trying("Forgetting", partial(privacy.finish_forgetting, house))
+
+    def _database_back(self) -> None:
+        self.core.lookout.database_up()
+        self.core.outbox.retry_now()
+        self.panels.refresh_all()
+        self._catch_up()
+
+    def _displaced(self) -> None:
+        self.displaced = True
+        self.when_displaced()
 
     async def _live(self) -> None:
         """Cleans up when cancelled, which is all that some harnesses do to stop a bot."""
@@ -125,11 +161,13 @@ class Trucobot(Reconnecting):
         self.core.background.spawn(once())
 
     async def _load_icons(self) -> None:
-        self.core.icons.update(await upload_icons(self))
+        async with self.core.house.neighbours.alone():
+            self.core.icons.update(await upload_icons(self))
 
     async def _register(self) -> None:
         core, wanted = self.core, commands.definitions()
-        core.rest.commands = await _registration.register(self, core.house.database, wanted)
+        async with core.house.neighbours.alone():
+            core.rest.commands = await _registration.register(self, core.house.database, wanted)
 
     def _resumed(self) -> None:
         self.core.timekeeper.look()
@@ -138,7 +176,7 @@ class Trucobot(Reconnecting):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.got_through()
-        self.core.lookout.shard_up(shard_id, self.shard_ids or range(self.shard_count or 1))
+        self.core.lookout.shard_up(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)

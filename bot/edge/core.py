@@ -2,12 +2,13 @@
 
 import asyncio
 from contextlib import suppress
-from pathlib import Path
 
 import discord
 
+from bot.database_url import Location
 from bot.edge._deadlines import Deadlines
 from bot.edge._lookout import Lookout
+from bot.edge._turns import Turns
 from bot.edge.delivery._troubles import Troubles
 from bot.edge.delivery.courier import Courier
 from bot.edge.delivery.outbox import Outbox
@@ -17,11 +18,13 @@ from bot.painting.painter import Painter
 from bot.preferences import Preferences
 from bot.recent import Recent
 from bot.screens.message import Reader
+from bot.shards import Shards
 from bot.tables.clock import Alarms, Clock
 from bot.tables.model import Table
 from bot.tables.timekeeper import Timekeeper
 from bot.usecases import settings
 from bot.usecases.house import House
+from bot.usecases.neighbours import Follower
 
 # A token lasts 15 minutes. The last of them is kept for a panel's farewell.
 TOKEN_USED_FOR = 14 * 60
@@ -30,11 +33,16 @@ _WAKE = "alarm_set"
 
 
 class Core:
-    def __init__(self, client: discord.Client, database: Path) -> None:
+    def __init__(
+        self, client: discord.Client, database: Location, shards: Shards | None = None
+    ) -> None:
         self._client = client
         self.clock = Clock(lambda: discord.utils.utcnow().timestamp())
         self.alarms = Alarms(self.clock, self._nap, lambda: client.dispatch(_WAKE))
-        self.house = house = House(database, self.clock, self.alarms)
+        self.house = house = House(database, self.clock, self.alarms, shards)
+        self.clocks = house.clocks
+        self.follower = Follower(house)
+        self.turns = Turns(house)
         self.background = house.background
         self.thinker = house.thinker
         self.rest = Rest(client)
@@ -70,7 +78,7 @@ class Core:
 
     @property
     def lag(self) -> float:
-        """Added to a time on the table clock, it gives wall time."""
+        """The released name of `clocks.lag`, for the first shard."""
         return self.clock.on_wall(0)
 
     def server(self, guild_id: int) -> discord.Guild | None:

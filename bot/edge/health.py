@@ -23,7 +23,7 @@ class _Figures(Collector):
     def __init__(self, bot: Trucobot) -> None:
         self._bot = bot
         self._moves = 0
-        bot.core.house.feed.listen(self._changed)
+        bot.core.house.feed.listen(self._changed, anywhere=True)
 
     def _changed(self, before: Table | None, after: Table) -> None:
         if before and before.started and after.started:
@@ -37,7 +37,9 @@ class _Figures(Collector):
         yield answered
         yield CounterMetricFamily("trucobot_moves", "Moves and deals committed", self._moves)
         yield CounterMetricFamily("trucobot_send_failures", "Each try", core.outbox.failures)
-        yield GaugeMetricFamily("trucobot_connected", "1 while the clocks run", core.clock.running)
+        yield GaugeMetricFamily("trucobot_connected", "1 while all clocks run", core.clocks.running)
+        standing_by = core.house.neighbours.standing_by
+        yield GaugeMetricFamily("trucobot_standby", "1 while it waits for shards", standing_by)
         yield GaugeMetricFamily(
             "trucobot_outbox", "Messages waiting or on the way", len(core.outbox)
         )
@@ -51,7 +53,11 @@ def _application(bot: Trucobot) -> web.Application:
     ProcessCollector(registry=registry)
 
     async def health(_request: web.Request) -> web.Response:
-        if not bot.core.clock.running or not bot.is_ready():
+        if bot.core.house.neighbours.standing_by:
+            return web.Response(text="standing by\n")
+        if not bot.core.follower.in_touch:
+            return web.Response(status=503, text="can't reach the database\n")
+        if not bot.core.clocks.running or not bot.is_ready():
             return web.Response(status=503, text="not connected to Discord\n")
         try:
             await bot.core.house.save_clock()

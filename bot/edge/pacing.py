@@ -2,10 +2,11 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from contextvars import ContextVar
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeAlias
 
 import aiohttp
 import discord
@@ -18,6 +19,9 @@ CLICKS_IN_A_BURST = 100
 _REQUESTS_A_SECOND = 46
 _BARRED_FOR = 60
 _WORTH_WAITING = 2
+
+# Waits until other processes leave room for a request.
+_Turn: TypeAlias = Callable[[], Awaitable[None]]
 
 # Set by a task whose requests nobody is watching for.
 can_wait = ContextVar("can_wait", default=False)
@@ -70,7 +74,8 @@ class Bar:
 
 
 class _Pacer:
-    def __init__(self, bar: Bar) -> None:
+    def __init__(self, bar: Bar, among_processes: _Turn | None) -> None:
+        self._among_processes = among_processes
         self._started: deque[float] = deque(maxlen=_REQUESTS_A_SECOND)
         self._turn = asyncio.Lock()
         self._slow_lane = asyncio.Lock()
@@ -87,6 +92,8 @@ class _Pacer:
         async with self._slow_lane if can_wait.get() else nullcontext(), self._turn:
             if len(self._started) == _REQUESTS_A_SECOND:
                 await asyncio.sleep(self._started[0] + 1 - perf_counter())
+            if self._among_processes:
+                await self._among_processes()
             await self._bar.respect()
             self._started.append(perf_counter())
 
@@ -94,9 +101,9 @@ class _Pacer:
         self._bar.note(request.response)
 
 
-def request_pacer(bar: Bar | None = None) -> aiohttp.TraceConfig:
+def request_pacer(bar: Bar | None = None, turn: _Turn | None = None) -> aiohttp.TraceConfig:
     """discord.py only reacts to a 429. Sitting on its session, this paces its retries too."""
-    pacer, trace = _Pacer(bar or Bar()), aiohttp.TraceConfig()
+    pacer, trace = _Pacer(bar or Bar(), turn), aiohttp.TraceConfig()
     trace.on_request_start.append(pacer.before)
     trace.on_request_end.append(pacer.after)
     return trace

@@ -187,7 +187,8 @@ class Request:
     def can_be_held(self) -> bool:
         """Not a click that came late, or in an outage: it might be made and never answered."""
         age = self.token.issued_at - self.interaction.created_at.timestamp()
-        return self.from_private and age < HELD_IF_YOUNGER and self.core.clock.running
+        running = self.core.clocks.of(self.interaction.guild_id or 0).running
+        return self.from_private and age < HELD_IF_YOUNGER and running
 
     @asynccontextmanager
     async def held(self) -> AsyncIterator[None]:

@@ -13,7 +13,7 @@ from bot.edge.pacing import CLICKS_A_SECOND, ClickLimit
 from bot.edge.request import Request
 from bot.edge.rest import Code, Failed
 from bot.edge.routes import Ack, Route
-from bot.errors import StoreError
+from bot.errors import StoreError, Unconfirmed
 from bot.recent import Recent
 from bot.screens.ids import read_id
 from bot.tables.model import Denied
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 150
 _SETTINGS_WAIT = 0.5
+_LEFT_TO_A_SUCCESSOR = 1.2
 
 
 class Router:
@@ -53,13 +54,15 @@ class Router:
         """How it went, and what the sender has yet to be told."""
         self.handling += 1
         try:
+            await _require_the_database(request)
             await self._run(request, *self._admit(request))
         except Denied as denied:
             outcome = "busy" if denied.key == "busy" else "refused"
             return outcome, request.words(denied.key, **denied.details)
         except StoreError as error:
             log.error("The database failed for %s: %s", _label(request), error)
-            return "not-saved", request.words("not-saved")
+            key = "not-confirmed" if isinstance(error, Unconfirmed) else "not-saved"
+            return "not-saved", request.words(key)
         except Failed as failure:
             log.warning("Discord failed the answer to %s: %s", _label(request), failure)
             if not request.acknowledged:
@@ -103,6 +106,14 @@ class Router:
             await request.load_preferences()
             await request.note_name()
             await route.handler(request, *arguments)
+
+
+async def _require_the_database(request: Request) -> None:
+    """A standby may have taken over and heard the same click. Its answer must come first."""
+    if not request.core.follower.in_touch:
+        await asyncio.sleep(_LEFT_TO_A_SUCCESSOR)
+    if not request.core.follower.in_touch:
+        raise StoreError("it is out of reach")
 
 
 def _address(request: Request) -> tuple[str, list[str]]:

@@ -1,6 +1,8 @@
 """What is waiting to be posted, and where a server wants it."""
 
 from bot.bulletins import Bulletin, Kind, Outreach
+from bot.shards import WHOLE, Shards
+from bot.store._sharded import on
 from bot.store.connection import Connection
 
 _IS = "(guild, kind, subject, user) = (?, ?, ?, ?)"
@@ -16,8 +18,9 @@ def remove(db: Connection, bulletin: Bulletin) -> None:
     db.execute(f"DELETE FROM bulletins WHERE {_IS}", bulletin[:4])
 
 
-def waiting(db: Connection) -> list[Bulletin]:
-    rows = db.execute(f"SELECT {', '.join(Bulletin._fields)} FROM bulletins WHERE NOT taken")
+def waiting(db: Connection, shards: Shards = WHOLE) -> list[Bulletin]:
+    fields = ", ".join(Bulletin._fields)
+    rows = db.execute(f"SELECT {fields} FROM bulletins WHERE NOT taken AND {on(shards)}")
     return [Bulletin(guild, Kind(kind), *rest) for guild, kind, *rest in rows]
 
 
@@ -57,9 +60,9 @@ def set_summary(db: Connection, guild: int, channel: int, language: str, last_we
     db.execute(query, (channel, language, last_week, guild))
 
 
-def add_summaries(db: Connection, monday: int) -> None:
+def add_summaries(db: Connection, monday: int, shards: Shards = WHOLE) -> None:
     """For each server that wants one, hasn't had this week's, and finished a match in it."""
-    owed = "summary_channel != 0 AND summarised < :monday"
+    owed = f"summary_channel != 0 AND summarised < :monday AND {on(shards)}"
     asked = {"monday": monday, "kind": Kind.WEEK, "subject": str(monday)}
     db.execute(
         "INSERT INTO bulletins SELECT guild, :kind, :subject, 0, summary_channel, language, FALSE"

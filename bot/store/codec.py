@@ -28,6 +28,8 @@ from engine.records.notation import read_seat_move
 def encode_table(table: Table) -> str:
     document = table._asdict()
     del document["started"]
+    if not table.afar:
+        del document["afar"]
     document["place"] = table.place._asdict()
     document["seats"] = [
         {key: value for key, value in seat._asdict().items() if value} for seat in table.seats

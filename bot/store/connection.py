@@ -8,6 +8,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar
 
+from bot.store.neighbours import Neighbours
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -37,6 +39,8 @@ class AnyDatabase(ABC):
 
     A write may be run again after a rollback, so it must change nothing but the database.
     """
+
+    neighbours: Neighbours
 
     @abstractmethod
     async def open(self) -> None:

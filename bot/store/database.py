@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from bot.errors import OwnerError, StoreError
 from bot.store.connection import AnyDatabase, Connection
+from bot.store.neighbours import Neighbours
 from bot.store.schema import migrate, version_of
 
 P = ParamSpec("P")
@@ -75,6 +76,7 @@ class _Connection(aiosqlite.Connection):
 class Database(AnyDatabase):
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.neighbours = Neighbours()
         self._lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
         self._writer = _Connection(path, "BEGIN IMMEDIATE")
         self._reader = _Connection(path, "BEGIN")

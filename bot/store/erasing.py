@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 
+from bot.shards import WHOLE, Shards
 from bot.store import totals
+from bot.store._sharded import on
 from bot.store.connection import Connection
 
 # Those with a `guild` column and nothing that hangs on their rows.
@@ -39,9 +41,10 @@ def mark_present(db: Connection, guild: int) -> None:
     db.execute("DELETE FROM removals WHERE guild = ?", (guild,))
 
 
-def mark_all(db: Connection, present: Collection[int], now: float) -> None:
-    """Every stored server that isn't among these counts as removed."""
-    query = " UNION ".join(f"SELECT guild FROM {table}" for table in ("tables", *_OF_A_SERVER))
+def mark_all(db: Connection, present: Collection[int], now: float, shards: Shards = WHOLE) -> None:
+    """Every stored server of these shards that isn't among these counts as removed."""
+    tables = ("tables", *_OF_A_SERVER)
+    query = " UNION ".join(f"SELECT guild FROM {table} WHERE {on(shards)}" for table in tables)
     for (guild,) in db.execute(query).fetchall():
         if guild in present:
             mark_present(db, guild)
@@ -49,8 +52,8 @@ def mark_all(db: Connection, present: Collection[int], now: float) -> None:
             mark_removed(db, guild, now)
 
 
-def first_removed(db: Connection) -> tuple[int, float] | None:
-    query = "SELECT guild, removed_at FROM removals ORDER BY removed_at LIMIT 1"
+def first_removed(db: Connection, shards: Shards = WHOLE) -> tuple[int, float] | None:
+    query = f"SELECT guild, removed_at FROM removals WHERE {on(shards)} ORDER BY removed_at LIMIT 1"
     found: tuple[int, float] | None = db.execute(query).fetchone()
     return found
 

@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterable
 
 from bot.errors import StoreError
+from bot.shards import WHOLE, Shards
 from bot.store import members, meta, results
+from bot.store._sharded import on
 from bot.store._typed_json import reader_of, written
 from bot.store.connection import Connection
 from bot.tables.model import Denied
@@ -89,8 +91,8 @@ def _ids(rows: Iterable[tuple[str]]) -> list[str]:
     return [found for (found,) in rows]
 
 
-def pending(db: Connection) -> list[str]:
-    return _ids(db.execute("SELECT id FROM events WHERE pending = 1"))
+def pending(db: Connection, shards: Shards = WHOLE) -> list[str]:
+    return _ids(db.execute(f"SELECT id FROM events WHERE pending = 1 AND {on(shards)}"))
 
 
 def newest(db: Connection, guild: int) -> list[str]:
@@ -103,8 +105,9 @@ def of_server(db: Connection, guild: int) -> list[str]:
     return _ids(db.execute("SELECT id FROM events WHERE guild = ?", (guild,)))
 
 
-def naming(db: Connection, user: int) -> list[str]:
-    return _ids(db.execute("SELECT event_id FROM event_people WHERE person = ?", (user,)))
+def naming(db: Connection, user: int, shards: Shards = WHOLE) -> list[str]:
+    query = f"SELECT event_id FROM event_people WHERE person = ? AND {on(shards)}"
+    return _ids(db.execute(query, (user,)))
 
 
 def mark_of(db: Connection, event_id: str, user: int) -> int:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from bot.shards import WHOLE, Shards
+from bot.store._sharded import on
 from bot.store.connection import Connection
 from bot.tables.model import Denied
 
@@ -48,24 +50,25 @@ def stalest_empty_lobby(db: Connection, guild: int, channel: int | None) -> str 
     return row[0] if row else None
 
 
-def due(db: Connection, now: float, limit: int) -> tuple[list[str], float | None]:
+def due(
+    db: Connection, now: float, limit: int, shards: Shards = WHOLE
+) -> tuple[list[str], float | None]:
     """The tables that are due, and when the next one will be."""
-    rows = db.execute(
-        "SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at LIMIT ?", (now, limit)
-    )
-    ids = _ids(rows)
-    return ids, db.execute("SELECT min(due_at) FROM tables WHERE due_at > ?", (now,)).fetchone()[0]
+    where = f"FROM tables WHERE {on(shards)} AND due_at"
+    ids = _ids(db.execute(f"SELECT id {where} <= ? ORDER BY due_at LIMIT ?", (now, limit)))
+    later = db.execute(f"SELECT due_at {where} > ? ORDER BY due_at LIMIT 1", (now,)).fetchone()
+    return ids, later[0] if later else None
 
 
-def playing_and_due(db: Connection, by: float) -> list[str]:
-    query = "SELECT id FROM tables WHERE due_at <= ? AND phase = 'playing' ORDER BY due_at"
-    return _ids(db.execute(query, (by,)))
+def playing_and_due(db: Connection, by: float, shards: Shards = WHOLE) -> list[str]:
+    wanted = f"due_at <= ? AND phase = 'playing' AND {on(shards)}"
+    return _ids(db.execute(f"SELECT id FROM tables WHERE {wanted} ORDER BY due_at", (by,)))
 
 
-def unshown(db: Connection) -> list[tuple[str, bool]]:
+def unshown(db: Connection, shards: Shards = WHOLE) -> list[tuple[str, bool]]:
     """The tables with something left to post or delete, and whether that is the table itself."""
-    query = "SELECT id, shown < revision FROM tables WHERE shown < revision OR untidy"
-    return db.execute(query).fetchall()
+    wanted = f"(shown < revision OR untidy) AND {on(shards)}"
+    return db.execute(f"SELECT id, shown < revision FROM tables WHERE {wanted}").fetchall()
 
 
 def playing(db: Connection, user: int, guild: int | None = None) -> list[str]:

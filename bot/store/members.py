@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.shards import Shards
 from bot.store import meta
+from bot.store._sharded import on
 from bot.store.connection import Connection, at_most
 
 _SITTING = "FROM sitters CROSS JOIN tables ON id = table_id WHERE user = ?"
@@ -35,6 +37,11 @@ def everyone(db: Connection, guild: int) -> list[tuple[int, str, bool]]:
 def tables_naming(db: Connection, user: int, *, live: bool, limit: int = -1) -> list[str]:
     query = f"SELECT id {_SITTING} AND live = ? LIMIT ?"
     return [table_id for (table_id,) in db.execute(query, (user, live, at_most(limit)))]
+
+
+def live_tables_naming(db: Connection, user: int, shards: Shards) -> list[str]:
+    query = f"SELECT id {_SITTING} AND live AND {on(shards)}"
+    return [table_id for (table_id,) in db.execute(query, (user,))]
 
 
 def live_tables_of(db: Connection, guild: int, user: int) -> list[str]:

@@ -23,6 +23,10 @@ def put(db: Connection, key: str, value: str | float) -> None:
     db.execute(query, (key, value))
 
 
+def remove(db: Connection, key: str) -> None:
+    db.execute("DELETE FROM meta WHERE key = ?", (key,))
+
+
 def secret(db: Connection) -> str:
     """What the daily deals derive from. It is made on first use."""
     if found := get(db, "secret"):

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from bot.store import finding, meta
+from bot.shards import WHOLE, Shards
+from bot.store import clocks, finding, news
+from bot.store._sharded import on
 from bot.store.codec import decode_table, encode_entry, encode_table
 from bot.store.connection import AnyDatabase, Connection
 from bot.tables.clock import Clock
+from bot.tables.clocks import Clocks
 from bot.tables.model import Table
 from bot.tables.schedule import next_due, untidy
 from bot.tables.service import CorruptTable, StaleTable
@@ -16,29 +19,73 @@ Commit: TypeAlias = Callable[[Connection, Table | None, Table, float], Table]
 
 
 class SqlTableStore:
-    def __init__(self, database: AnyDatabase, clock: Clock, commit: Commit | None = None) -> None:
+    def __init__(
+        self,
+        database: AnyDatabase,
+        clock: Clock,
+        commit: Commit | None = None,
+        shard_clocks: Clocks | None = None,
+    ) -> None:
         self._commit = commit or save_table
         self._database = database
-        self._clock = clock
+        self._clocks = shard_clocks or Clocks(clock)
         self._shown: dict[str, int] = {}
 
     async def load(self, table_id: str) -> Table | None:
         return await self._database.read(load_table, table_id)
 
+    async def newest(self, table: Table) -> Table | None:
+        """Another process's table as it is now. This sets the copy of its clock, too."""
+        shards, clock = self._clocks.shards, self._clocks.of(table.guild)
+
+        def read(db: Connection) -> tuple[Table | None, float | None, float | None]:
+            row = db.execute("SELECT serial FROM tables WHERE id = ?", (table.id,)).fetchone()
+            found = table if row and row[0] == table.serial else load_table(db, table.id)
+            shard = shards.of(table.guild)
+            at, lag = clocks.published(db, shard, shards.count)
+            return found, at, lag if self._database.neighbours.is_held(db, shard) else None
+
+        found, at, lag = await self._database.read(read)
+        if lag is None:
+            clock.stop(at)
+        else:
+            clock.run_behind(lag)
+        return found
+
     async def save(self, before: Table | None, after: Table) -> Table:
         shown, self._shown = self._shown, {}
-        now, wall = self._clock.now(), self._clock.wall()
+        shards, clock = self._clocks.shards, self._clocks.of(after.guild)
+        now, wall, own = clock.now(), clock.wall(), shards.serves(after.guild)
+        after = after if own else after._replace(afar=True)
 
         def transaction(db: Connection) -> Table:
-            _catch_up(db, now, shown)
-            return self._commit(db, before, after, wall)
+            if own:
+                clocks.save(db, shards.of(after.guild), shards.count, now)
+            _mark_shown(db, shown)
+            saved = self._commit(db, before, after, wall)
+            if saved.afar and shards.shared:
+                news.tell(db, _news_of(before, saved))
+            return saved
 
         return await self._database.write_in(after.guild, transaction)
 
     async def save_clock(self) -> None:
         shown, self._shown = self._shown, {}
+        shards = self._clocks.shards
+        readings = [
+            (shard, clock.now(), clock.on_wall(0) if clock.running else None)
+            for shard, clock in self._clocks.served.items()
+        ]
+
+        def transaction(db: Connection) -> None:
+            for shard, now, lag in readings:
+                clocks.save(db, shard, shards.count, now)
+                if shards.shared:
+                    clocks.publish(db, shard, shards.count, lag)
+            _mark_shown(db, shown)
+
         # It decides nothing, so it needs no server to itself: 0 is none.
-        await self._database.write_in(0, _catch_up, self._clock.now(), shown)
+        await self._database.write_in(0, transaction)
 
     def mark_shown(self, table_id: str, revision: int) -> None:
         """Saved with the next write. If that is lost, a restart shows the table once more."""
@@ -48,10 +95,15 @@ class SqlTableStore:
         await self._database.write(_erase_if_corrupt, table_id)
 
     async def set_aside(self, table_id: str) -> None:
-        await self._database.write(_set_aside, table_id)
+        """Only its own process may: to another, of an older release, it may only seem corrupt."""
+        await self._database.write(_set_aside, table_id, self._clocks.shards)
 
     async def due(self, now: float, limit: int) -> tuple[list[str], float | None]:
         return await self._database.read(finding.due, now, limit)
+
+    async def due_on(self, shard: int, limit: int) -> tuple[list[str], float | None]:
+        now, only = self._clocks.served[shard].now(), self._clocks.shards.only(shard)
+        return await self._database.read(finding.due, now, limit, only)
 
 
 def load_table(db: Connection, table_id: str) -> Table | None:
@@ -150,8 +202,17 @@ def _sitters(table: Table | None) -> set[tuple[int, bool, str]]:
     return {(user, user in players, table.id) for user in (*named, *mentioned) if user > 0}
 
 
-def _catch_up(db: Connection, now: float, shown: dict[str, int]) -> None:
-    meta.put(db, "clock", now)
+def _news_of(before: Table | None, after: Table) -> news.News:
+    return news.News(
+        news.About.TABLE,
+        table=after.id,
+        guild=after.guild,
+        revised=before is None or before.revision != after.revision,
+        follows="" if before else after.series.follows,
+    )
+
+
+def _mark_shown(db: Connection, shown: dict[str, int]) -> None:
     marks = [(revision, table_id) for table_id, revision in shown.items()]
     db.executemany("UPDATE tables SET shown = ? WHERE id = ?", marks)
 
@@ -160,9 +221,9 @@ def _erase_if_corrupt(db: Connection, table_id: str) -> None:
     db.execute("UPDATE tables SET document = '' WHERE id = ? AND phase = 'corrupt'", (table_id,))
 
 
-def _set_aside(db: Connection, table_id: str) -> None:
+def _set_aside(db: Connection, table_id: str, shards: Shards = WHOLE) -> None:
     db.execute(
         "UPDATE tables SET phase = 'corrupt', live = FALSE, due_at = NULL, revision = 0,"
-        " untidy = FALSE WHERE id = ?",
+        f" untidy = FALSE WHERE id = ? AND {on(shards)}",
         (table_id,),
     )

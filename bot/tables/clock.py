@@ -36,6 +36,11 @@ class Clock:
         self._downtime = self.wall() - self.now()
         self._stopped_at = None
 
+    def run_behind(self, lag: float) -> None:
+        """For a copy of another process's clock."""
+        self._downtime = lag
+        self._stopped_at = None
+
 
 class Alarms:
     """Callbacks at wall times. `nap` sleeps for that long, or until `wake` is called."""

@@ -17,20 +17,27 @@ class Feed:
     """A listener may be told of a change twice, and after a crash not at all.
 
     So it acts on the newest state, and its `catch_up` finds in the database what is left to do.
+    It hears only of the servers that this process `serves`, unless it listens `anywhere`.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, serves: Callable[[int], bool] = lambda _guild: True) -> None:
         self.listeners: list[Listener] = []
+        self._anywhere: list[Listener] = []
+        self._serves = serves
         self.on_bulletin: Callable[[], None] = lambda: None  # one is waiting to be posted
         self._catch_ups: list[CatchUp] = []
 
-    def listen(self, listener: Listener, catch_up: CatchUp | None = None) -> None:
+    def listen(
+        self, listener: Listener, catch_up: CatchUp | None = None, *, anywhere: bool = False
+    ) -> None:
         self.listeners.append(listener)
+        if anywhere:
+            self._anywhere.append(listener)
         if catch_up:
             self._catch_ups.append(catch_up)
 
     def announce(self, before: Table | None, after: Table) -> None:
-        for listener in self.listeners:
+        for listener in self.listeners if self._serves(after.guild) else self._anywhere:
             try:
                 listener(before, after)
             except Exception:

@@ -224,6 +224,7 @@ class Table(NamedTuple):
     starts_itself: bool = False  # once its lobby is full
     challenge: bool = False
     pace_proposed_at: float = 0
+    afar: bool = False  # it has been opened through another process, which must hear of changes
 
     @property
     def game(self) -> AnyGame:

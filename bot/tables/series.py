@@ -141,6 +141,7 @@ def next_match(table: Table, now: float) -> Table:
         open_record=table.open_record,
         dealer=_next_dealer(table),
         series=series,
+        afar=table.afar,
     )
     return play.start(seated, now, host, table.mode)
 

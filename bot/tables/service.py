@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from bot.errors import StoreError
 from bot.recent import Recent
 from bot.tables.clock import Clock
+from bot.tables.clocks import Clocks
 from bot.tables.feed import Feed
 from bot.tables.model import Denied, Table
 
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 _LIVE_IN_MEMORY, _ENDED_IN_MEMORY = 600, 50
+_VISITED_IN_MEMORY = 10_000
 _TRIES = 5
 
 
@@ -36,17 +38,26 @@ class TableStore(Protocol):
     async def due(self, now: float, limit: int) -> tuple[list[str], float | None]: ...
     async def save_clock(self) -> None: ...
 
+    # Only where there are several shards.
+    async def due_on(self, shard: int, limit: int) -> tuple[list[str], float | None]: ...
+    async def newest(self, table: Table) -> Table | None: ...
+
 
 class Tables:
-    """The database decides which of two changes comes first. The lock only saves retries."""
+    """The database decides which of two changes comes first. The lock only saves retries.
 
-    def __init__(self, store: TableStore, clock: Clock) -> None:
-        self.feed = Feed()
+    A copy of another process's table is checked against the database each time that it is used.
+    """
+
+    def __init__(self, store: TableStore, clock: Clock, clocks: Clocks | None = None) -> None:
+        self.clocks = clocks or Clocks(clock)
+        self.feed = Feed(self.clocks.serves)
         self.listeners = self.feed.listeners
         self._store = store
         self.clock = clock
         self._live: Recent[str, Table] = Recent(_LIVE_IN_MEMORY)
         self._ended: Recent[str, Table] = Recent(_ENDED_IN_MEMORY)
+        self._visited: Recent[str, bool] = Recent(_VISITED_IN_MEMORY)  # other processes' tables
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def _lock(self, table_id: str) -> asyncio.Lock:
@@ -58,6 +69,8 @@ class Tables:
     def _remember(self, table: Table) -> None:
         self._forget(table.id)
         (self._live if table.live else self._ended).put(table.id, table)
+        if not self.clocks.serves(table.guild):
+            self._visited.put(table.id, True)
 
     def _forget(self, table_id: str) -> None:
         self._live.pop(table_id)
@@ -66,7 +79,7 @@ class Tables:
     async def get(self, table_id: str) -> Table:
         """The last committed state."""
         table = self._remembered(table_id)
-        if table:
+        if table and self.clocks.serves(table.guild):
             return table
         async with self._lock(table_id):
             return await self._load(table_id)
@@ -84,6 +97,8 @@ class Tables:
     async def _load(self, table_id: str) -> Table:
         try:
             table = self._remembered(table_id) or await self._store.load(table_id)
+            if table and not self.clocks.serves(table.guild):
+                table = await self._store.newest(table)
         except CorruptTable as error:
             log.error("Table %s is corrupt (%s) and is set aside", table_id, error)
             await self._store.set_aside(table_id)
@@ -98,6 +113,28 @@ class Tables:
         for table_id in table_ids:
             async with self._lock(table_id):
                 self._forget(table_id)
+
+    def drop_ended(self) -> None:
+        self._ended.clear()
+
+    def drop_all(self) -> None:
+        self._live.clear()
+        self._ended.clear()
+
+    def concerned(self, guild: int, *table_ids: str) -> bool:
+        """Whether this process must hear of another's change to any of these."""
+        return self.clocks.serves(guild) or any(map(self._visited.get, table_ids))
+
+    async def changed_elsewhere(self, table_id: str, *, revised: bool) -> None:
+        """Unless it is `revised`, the public table must show no sign of it: it may be a signal."""
+        async with self._lock(table_id):
+            if (known := self._remembered(table_id)) and self.clocks.serves(known.guild):
+                self._forget(table_id)
+            table = await self._load(table_id)
+        self.feed.announce(None if revised else table, table)
+        if self.clocks.serves(table.guild):
+            # After a crash, the clock must not start from before the time that the table now holds.
+            await self._store.save_clock()
 
     async def create(self, table: Table) -> Table:
         async with self._lock(table.id):
@@ -117,7 +154,7 @@ class Tables:
         async with self._lock(table_id):
             for tries in count(1):
                 before = await self._load(table_id)
-                after = step(before, self.clock.now(), *args, **kwargs)
+                after = step(before, self.clocks.now(before.guild), *args, **kwargs)
                 if after is before:
                     return before
                 try:

@@ -14,9 +14,9 @@ async def do_what_is_due(tables: Tables, thinker: Thinker, table_id: str) -> Tab
     """One chore, if one is due. It takes no `House`, since the timekeeper is built without one."""
     table = await tables.get(table_id)
     due, chosen = next_due(table), None
-    if due and due.chore is Chore.NEXT_MATCH and due.at <= tables.clock.now():
+    if due and due.chore is Chore.NEXT_MATCH and due.at <= tables.clocks.now(table.guild):
         return await series.follow(tables, table)
-    if due and due.chore is Chore.MOVE and due.at <= tables.clock.now():
+    if due and due.chore is Chore.MOVE and due.at <= tables.clocks.now(table.guild):
         chosen = only_move(table) or await _think(thinker, table)
     return await tables.change(table.id, _chore_done, table.revision, chosen)
 

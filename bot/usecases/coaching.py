@@ -75,7 +75,7 @@ async def try_again(house: House, asker: Asker, table_id: str, place: int) -> Ta
         fresh = await house.coach.run(redealt, old.game_key, old.setup, so_far, seat, seed)
         if fresh is None:
             raise ThinkingFailed("no deal fits")
-        now = house.clock.now()
+        now = house.clocks.now(asker.guild)
         table = await asyncio.to_thread(practice.resumed, old, asker.person, guild, fresh, now)
         return await _opened(house, asker, table)
 
@@ -85,7 +85,9 @@ async def first_practice(house: House, asker: Asker, game: str) -> Table:
         raise Denied("bad-choice")
     with _served(house, asker):
         _require_a_pause(house, asker)
-        table = practice.open_practice(game, asker.person, asker.guild, house.clock.now())
+        table = practice.open_practice(
+            game, asker.person, asker.guild, house.clocks.now(asker.guild)
+        )
         return await _opened(house, asker, table)
 
 

@@ -34,7 +34,7 @@ async def visit(house: House, asker: Asker, level: str = "") -> Visit:
         return Visit(today, await finding.table(house, asker, begun), [], begun_before=True)
     if level:
         secret = await house.database.write(meta.secret)
-        table = open_daily(person, asker.guild, level, today, secret, house.clock.now())
+        table = open_daily(person, asker.guild, level, today, secret, house.clocks.now(asker.guild))
         return Visit(today, await house.tables.create(table), [])
     own = await finding.own_tables(house, asker)
     return Visit(today, None, [table for table in own if table.mode is Mode.DAILY])

@@ -61,7 +61,9 @@ async def find_a_seat(
         number = await read(habits.next_number, asker.guild)
         lobbies = await house.tables.get_many(await read(finding.lobbies, asker.guild))
         fit = (t for t in lobbies if game in ("", t.game_key) and sees(t.place.channel))
-        for table in gathering.suiting(fit, house.clock.now(), asker.id, favourite, here):
+        for table in gathering.suiting(
+            fit, house.clocks.now(asker.guild), asker.id, favourite, here
+        ):
             if seated := await _sit(house, asker, table.id):
                 return seated
         if isinstance(place, Denied):

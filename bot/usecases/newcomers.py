@@ -19,7 +19,8 @@ async def seats_offered(house: House, asker: Asker, table_id: str) -> tuple[Tabl
 
 async def ask(house: House, asker: Asker, table_id: str, seat: int) -> None:
     """It mentions the people at the table, so it counts as an invitation to each."""
-    table, now = await known_table(house, asker, table_id), house.clock.now()
+    table = await known_table(house, asker, table_id)
+    now = house.clocks.now(table.guild)
     request = newcomers.ask(table, now, asker.person, seat)
     await house.database.write(_ask, table, request, now, house.clock.wall())
     house.feed.on_bulletin()
@@ -51,14 +52,15 @@ async def answer(
     Also returns whether the request still waits for an answer.
     """
     table = await known_table(house, asker, table_id)
-    request = await house.database.write(_answer, table, house.clock.now(), newcomer, asker.id, yes)
+    now = house.clocks.now(table.guild)
+    request = await house.database.write(_answer, table, now, newcomer, asker.id, yes)
     chosen = await settings.of_person(house, newcomer)
     person = settings.person_with(chosen, newcomer, request.name, request.language)
     table = await house.tables.change(table_id, newcomers.admit, request, person)
     if table.seat_of(newcomer) is not None:
         await house.database.write(_seated, table, newcomer)
         house.feed.on_bulletin()
-    return table, request, newcomers.stands(request, table, house.clock.now())
+    return table, request, newcomers.stands(request, table, house.clocks.now(table.guild))
 
 
 def _answer(
@@ -80,4 +82,5 @@ def _seated(db: Transaction, table: Table, newcomer: int) -> None:
 
 async def standing_request(house: House, table: Table, user: int) -> SeatRequest | None:
     request = await house.database.read(seat_requests.find, table.id, user)
-    return request if request and newcomers.stands(request, table, house.clock.now()) else None
+    now = house.clocks.now(table.guild)
+    return request if request and newcomers.stands(request, table, now) else None

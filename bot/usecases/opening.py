@@ -28,7 +28,9 @@ async def plan_lobby(
     family, style = (game, "") if game in FAMILIES else (GAMES[game].family, game)
     terms = as_asked(await usual_tables.for_host(house, asker, family), style, seats, options)
     await _room.in_the_way(house, asker.guild, place.channel or 0, asker.id)
-    table = lobby.open_lobby_on(terms, asker.person, asker.guild, place, house.clock.now())
+    table = lobby.open_lobby_on(
+        terms, asker.person, asker.guild, place, house.clocks.now(asker.guild)
+    )
     return table._replace(pace=pace or table.pace)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
-from bot.store import finding
+from bot.store import clocks, finding
 from bot.tables import outages
 from bot.tables.model import Denied, Table
 from bot.tables.schedule import NEXT_DEAL_AFTER
@@ -17,8 +17,9 @@ async def _each(house: House, ids: Iterable[str], step: Callable[[Table, float],
             await house.tables.change(table_id, step)
 
 
-async def give_back(house: House, table_id: str, since: float) -> None:
-    await _each(house, [table_id], partial(outages.give_back, since=since))
+async def give_back_since(house: House, table_id: str, moment: Callable[[int], float]) -> None:
+    """`moment` tells the time of it on a server's clock."""
+    await _each(house, [table_id], lambda t, now: outages.give_back(t, now, moment(t.guild)))
 
 
 async def played_by(house: House, user: int, guild: int | None) -> list[str]:
@@ -39,6 +40,9 @@ async def regain(house: House, table_ids: Iterable[str], *, quietly: bool = Fals
     await _each(house, table_ids, partial(outages.regain, quietly=quietly))
 
 
-async def clock_wound_back(house: House, seconds: float) -> None:
-    by = house.clock.now() + seconds + NEXT_DEAL_AFTER
-    await _each(house, await house.database.read(finding.playing_and_due, by), outages.wound_back)
+async def clock_wound_back(house: House, seconds: float, shard: int = 0) -> None:
+    shards, by = house.clocks.shards, house.clocks.served[shard].now() + seconds + NEXT_DEAL_AFTER
+    waiting = await house.database.read(finding.playing_and_due, by, shards.only(shard))
+    await _each(house, waiting, outages.wound_back)
+    if house.tables_ahead.pop(shard, 0):
+        await house.database.write(clocks.caught_up, shard, shards.count)

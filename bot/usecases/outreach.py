@@ -36,12 +36,12 @@ async def set_summary(house: House, guild: int, channel: int, language: str) -> 
 async def close_the_week(house: House) -> float:
     """Queues the summaries that are owed. Returns the wall time at which the next will be."""
     monday = _last_monday(house)
-    await house.database.write(bulletins.add_summaries, monday)
+    await house.database.write(bulletins.add_summaries, monday, house.clocks.shards)
     return datetime.fromordinal(monday + 2 * _WEEK).replace(tzinfo=UTC).timestamp()
 
 
 async def waiting(house: House) -> list[Bulletin]:
-    return await house.database.read(bulletins.waiting)
+    return await house.database.read(bulletins.waiting, house.clocks.shards)
 
 
 async def take(house: House, bulletin: Bulletin) -> bool:

@@ -28,7 +28,9 @@ async def rematch(
             return await house.tables.change(opened.id, _joined, asker.person)
     if isinstance(place, Denied):
         raise place
-    fresh = lobby.open_lobby(old.game_key, asker.person, asker.guild, place, house.clock.now())
+    fresh = lobby.open_lobby(
+        old.game_key, asker.person, asker.guild, place, house.clocks.now(asker.guild)
+    )
     fresh = lobby.rematch_of(old, fresh, new_teams=new_teams)._replace(id=_next_id(old))
     created = None
     with suppress(StaleTable):

@@ -16,7 +16,7 @@ async def set_length(house: House, asker: Asker, table_id: str, best_of: int) ->
 async def follow(tables: Tables, ended: Table) -> Table:
     """Opens the next match, unless it is open already. Returns the one that has ended."""
     with suppress(StaleTable):
-        await tables.create(series.next_match(ended, tables.clock.now()))
+        await tables.create(series.next_match(ended, tables.clocks.now(ended.guild)))
     return await tables.change(ended.id, series.mark_followed)
 
 

@@ -17,11 +17,12 @@ async def table(house: House, table_id: str) -> Table:
 
 async def unshown(house: House) -> list[tuple[str, bool]]:
     """The tables with something left to post or delete, and whether that is the table itself."""
-    return await house.database.read(finding.unshown)
+    return await house.database.read(finding.unshown, house.clocks.shards)
 
 
-async def due_within(house: House, seconds: float) -> list[str]:
-    return await house.database.read(finding.playing_and_due, house.clock.now() + seconds)
+async def due_within(house: House, seconds: float, shard: int = 0) -> list[str]:
+    by = house.clocks.served[shard].now() + seconds
+    return await house.database.read(finding.playing_and_due, by, house.clocks.shards.only(shard))
 
 
 def shown(house: House, table: Table) -> None:

@@ -38,7 +38,7 @@ class Reach:
             del self._lost[after.guild]
 
     def try_later(self, table: Table) -> None:
-        lost_for = self._core.clock.now() - (table.place.lost_at or 0)
+        lost_for = self._core.clocks.now(table.guild) - (table.place.lost_at or 0)
         wait = min(max(lost_for, _SOONEST), _LATEST)
         self._core.alarms.ring_in(
             ("lost", table.id), wait, partial(self._try, table.guild, table.id)

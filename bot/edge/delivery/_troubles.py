@@ -1,6 +1,6 @@
 """The tables that Discord is failing just now, each of which gets the lost time back."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from bot.usecases import outages
 from bot.usecases.house import House
@@ -11,14 +11,14 @@ class Troubles:
 
     def __init__(self, house: House) -> None:
         self._house = house
-        self._open: dict[str, tuple[float, set[Hashable]]] = {}
+        self._open: dict[str, tuple[Callable[[int], float], set[Hashable]]] = {}
         self._repaying: list[str] = []
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._open or table_id in self._repaying
 
     def begin(self, table_id: str, what: Hashable, seconds_ago: float = 0) -> None:
-        since = self._house.clock.now() - seconds_ago
+        since = self._house.clocks.moment(seconds_ago)
         self._open.setdefault(table_id, (since, set()))[1].add(what)
 
     def end(self, table_id: str, what: Hashable) -> None:
@@ -31,8 +31,8 @@ class Troubles:
             self._repaying.append(table_id)
             self._house.background.spawn(self._repay(table_id, since))
 
-    async def _repay(self, table_id: str, since: float) -> None:
+    async def _repay(self, table_id: str, since: Callable[[int], float]) -> None:
         try:
-            await outages.give_back(self._house, table_id, since)
+            await outages.give_back_since(self._house, table_id, since)
         finally:
             self._repaying.remove(table_id)

@@ -82,10 +82,11 @@ class Notices:
         reader = await core.public_reader(table)
         if seat is not None:
             reader = core.reader(chosen, table.seats[seat].language)
+        lag = core.clocks.lag(table.guild)
         if cause in (STOOD_IN, LAST_CALL):
-            payload = alert_of(absence_screen(table, user, cause, reader, core.lag))
+            payload = alert_of(absence_screen(table, user, cause, reader, lag))
         else:
-            payload = alert_of(notice_screen(table, user, reader, core.lag))
+            payload = alert_of(notice_screen(table, user, reader, lag))
         if alerts == "dm":
             with suppress(Failed):
                 channel = await core.rest.open_dm(user)

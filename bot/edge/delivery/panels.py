@@ -48,11 +48,12 @@ class Panels:
     def __init__(self, core: Core) -> None:
         self._core = core
         self._open: dict[str, dict[int, Panel]] = {}
+        self._seen: dict[str, Table] = {}  # each open table, as last heard of
         self._stopping = False
         self._copies = count(1)
         self._deleted: Recent[int, bool] = Recent(10_000)
         self._entrants: Recent[tuple[str, int], Panel] = Recent(2000)
-        core.house.feed.listen(self._changed)
+        core.house.feed.listen(self._changed, anywhere=True)
 
     def __len__(self) -> int:
         return sum(map(len, self._open.values()))
@@ -79,12 +80,13 @@ class Panels:
         else:
             seat = table.seat_of(user)
             moved_at = table.seats[seat].moved_at if seat is not None else 0
-            if table.started and self._core.clock.now() - moved_at > _RECAP_AFTER:
+            if table.started and self._core.clocks.now(table.guild) - moved_at > _RECAP_AFTER:
                 panel.recap_since = moved_at
             panel.copy = next(self._copies)
             if old:
                 panel.replaces = old.replaces + [old] * bool(old.reply or old.begun)
         self._open.setdefault(table.id, {})[user] = panel
+        self._seen.setdefault(table.id, table)
         self._watch(table.id, user)
         if table.event:
             self.expect(table.event, user, panel)
@@ -130,19 +132,28 @@ class Panels:
     def put_to_sleep(self) -> None:
         """Tokens aren't stored, so after a stop no panel updates until it is tapped."""
         self._stopping = True
+        self.refresh_all()
+
+    def refresh_all(self, of_user: int | None = None) -> None:
         for table_id, users in self._open.items():
             for user in users:
-                self.refresh(table_id, user, Priority.PANEL)
+                if of_user in (None, user):
+                    self.refresh(table_id, user, Priority.PANEL)
 
     def _changed(self, before: Table | None, after: Table) -> None:
         if before is None and after.live:
             for user, panel in list(self._open.get(after.series.follows, {}).items()):
-                self.add_below(after, user, panel)
-            for user in after.players if after.event else ():
+                if not self.get(after.id, user):
+                    self.add_below(after, user, panel)
+            for user in after.players if after.event and not after.serial else ():
                 like = self._entrants.pop((after.event, user))
                 if like and self._core.age_of(like.token) < TOKEN_USED_FOR:
                     self.add_below(after, user, like)
-        if before is None or after.phase is Phase.LOBBY or after.id not in self._open:
+        if after.id not in self._open:
+            return
+        # The feed can't say what came before a change that another process made.
+        before, self._seen[after.id] = self._seen[after.id], after
+        if after.phase is Phase.LOBBY:
             return
         waited_for = awaited(after)
         for user in self._open[after.id]:
@@ -166,7 +177,7 @@ class Panels:
         if self.get(key.table, key.user) is panel:
             del self._open[key.table][key.user]
             if not self._open[key.table]:
-                del self._open[key.table]
+                del self._open[key.table], self._seen[key.table]
 
     def _sweep(self, panel: Panel) -> None:
         """One whose own id has yet to come back may be the very message that was tapped."""
@@ -219,9 +230,8 @@ class Panels:
             armed = move if version == table.match.version else None
             hint = panel.hint[1] if panel.hint and panel.hint[0] == table.match.version else None
             recap = panel.recap_since == table.seats[seat].moved_at
-            screen = panel_screen(
-                table, seat, reader, core.lag, recap=recap, armed=armed, hint=hint
-            )
+            lag = core.clocks.lag(table.guild)
+            screen = panel_screen(table, seat, reader, lag, recap=recap, armed=armed, hint=hint)
             if table.live and table.place.parent and panel.channel == table.place.parent:
                 return [
                     reader.words("panel-in-thread", thread=f"<#{table.place.channel}>"),

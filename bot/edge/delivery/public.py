@@ -34,7 +34,7 @@ class PublicTables:
         self._core = core
         self._lent: Recent[str, tuple[Token, int | None]] = Recent(5_000)
         self._chat: Recent[int, deque[int]] = Recent(10_000)
-        self._lag_shown: float | None = None
+        self._lags_shown: dict[int, float] = {}  # by shard
         self._trying: set[str] = set()
         self.reach = Reach(core, self.refresh, self._try_posting)
         core.house.feed.listen(self._changed, self._catch_up)
@@ -70,12 +70,13 @@ class PublicTables:
 
     async def show_later_deadlines(self) -> None:
         """An outage puts every deadline back. Tables with hours to go stay quiet about it."""
-        core, lag = self._core, self._core.lag
-        if self._lag_shown is not None and lag - self._lag_shown < _NOTICEABLE_OUTAGE:
-            return
-        for table_id in await showing.due_within(core.house, TURN[Pace.CASUAL]):
-            self.refresh(table_id)
-        self._lag_shown = lag
+        for shard, clock in self._core.clocks.served.items():
+            lag, shown = clock.on_wall(0), self._lags_shown.get(shard)
+            if clock.running and (shown is None or lag - shown >= _NOTICEABLE_OUTAGE):
+                soon = await showing.due_within(self._core.house, TURN[Pace.CASUAL], shard)
+                for table_id in soon:
+                    self.refresh(table_id)
+                self._lags_shown[shard] = lag
 
     def _changed(self, before: Table | None, after: Table) -> None:
         if before is None:
@@ -91,6 +92,8 @@ class PublicTables:
     async def _show(self, key: Key, drawn: Drawn) -> None:
         core = self._core
         table = await showing.table(core.house, key.table)
+        if not core.clocks.serves(table.guild):
+            return
         if placing.needs_thread(table) and table.place.message and table.place.lost_at is None:
             drawn()
             table = await open_thread(core, table)
@@ -106,7 +109,7 @@ class PublicTables:
             message = await core.courier.deliver(
                 channel,
                 await core.public_reader(table),
-                lambda reader: table_screen(table, reader, core.lag),
+                lambda reader: table_screen(table, reader, core.clocks.lag(table.guild)),
                 lambda payload: send(table, channel, payload),
                 drawn,
             )

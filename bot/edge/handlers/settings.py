@@ -90,5 +90,5 @@ async def ask_to_forget(request: Request) -> None:
 async def forget(request: Request) -> None:
     await privacy.ask_to_be_forgotten(request.house, request.user)
     await request.conclude("forgetting")
-    if await privacy.finish_forgetting(request.house):
+    if await privacy.see_forgotten(request.house, request.user):
         await request.conclude("forgotten")

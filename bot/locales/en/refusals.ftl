@@ -39,6 +39,7 @@ daily-used = You have already had today's attempt. The next daily opens at midni
 already-shared = You have already shared this score here.
 unknown-button = I don't know that button or command. Try `/hand` or `/help`.
 not-saved = I couldn't save that, so nothing happened: no move was made. Please try again in a moment.
+not-confirmed = I lost touch with my database just as I was saving that, so I can't tell yet whether it counted. The clocks are stopped, and the table will show where things stand as soon as I'm back.
 busy = I'm too busy right now, so nothing happened. Please try again in a few seconds.
 went-wrong = Something went wrong on my side. Use `/hand` to see where your table stands.
 upload-refused = Discord won't let me send files in this server right now.

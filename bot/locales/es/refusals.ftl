@@ -41,6 +41,7 @@ daily-used = Ya usaste el intento de hoy. El próximo abre a medianoche UTC.
 already-shared = Ya compartiste esta puntuación aquí.
 unknown-button = No conozco ese botón o comando. Prueba `/mano` o `/ayuda`.
 not-saved = No pude guardarlo, así que no pasó nada: no se hizo ninguna jugada. Inténtalo de nuevo en un momento.
+not-confirmed = Perdí el contacto con la base de datos justo al guardar, así que todavía no sé si contó. Los relojes están parados, y la mesa mostrará cómo quedó en cuanto vuelva.
 busy = Ahora tengo demasiado trabajo, así que no pasó nada. Inténtalo de nuevo en unos segundos.
 went-wrong = Algo falló de mi lado. Usa `/mano` para ver cómo está tu mesa.
 upload-refused = Discord no me deja enviar archivos en este servidor ahora.

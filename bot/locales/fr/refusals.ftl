@@ -53,6 +53,7 @@ daily-used = Tu as déjà fait ton essai du jour. Le prochain défi ouvre à min
 already-shared = Tu as déjà partagé ce score ici.
 unknown-button = Je ne connais pas ce bouton ou cette commande. Essaie `/main` ou `/aide`.
 not-saved = Je n’ai pas pu enregistrer, il ne s’est donc rien passé : aucun coup n’a été joué. Réessaie dans un instant.
+not-confirmed = J’ai perdu le contact avec ma base de données en plein enregistrement : je ne sais pas encore si cela a compté. Les horloges sont arrêtées, et la table montrera où l’on en est dès mon retour.
 busy = J’ai trop à faire en ce moment, il ne s’est donc rien passé. Réessaie dans quelques secondes.
 went-wrong = Un problème est survenu de mon côté. Utilise `/main` pour voir où en est ta table.
 upload-refused = Discord ne me laisse pas envoyer de fichiers sur ce serveur pour le moment.

@@ -41,6 +41,7 @@ daily-used = Você já usou a tentativa de hoje. O próximo desafio abre à meia
 already-shared = Você já compartilhou esta pontuação aqui.
 unknown-button = Não conheço esse botão ou comando. Tente `/mão` ou `/ajuda`.
 not-saved = Não consegui salvar, então nada aconteceu: nenhuma jogada foi feita. Tente de novo daqui a pouco.
+not-confirmed = Perdi o contato com o banco de dados bem na hora de salvar, então ainda não sei se valeu. Os relógios estão parados, e a mesa mostra como ficou assim que eu voltar.
 busy = Tenho coisa demais para fazer agora, então nada aconteceu. Tente de novo em alguns segundos.
 went-wrong = Algo deu errado do meu lado. Use `/mão` para ver como está sua mesa.
 upload-refused = O Discord não me deixa enviar arquivos neste servidor agora.

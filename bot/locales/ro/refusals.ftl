@@ -66,6 +66,7 @@ daily-used = Ai folosit deja încercarea de azi. Următoarea se deschide la miez
 already-shared = Ai distribuit deja acest scor aici.
 unknown-button = Nu cunosc butonul sau comanda asta. Încearcă `/cărți` sau `/ajutor`.
 not-saved = N-am putut salva, așa că nu s-a întâmplat nimic: nu s-a făcut nicio mutare. Mai încearcă peste puțin timp.
+not-confirmed = Am pierdut legătura cu baza de date chiar când salvam, așa că nu știu încă dacă a contat. Ceasurile sunt oprite, iar masa va arăta cum stau lucrurile de îndată ce revin.
 busy = Am prea mult de lucru acum, așa că nu s-a întâmplat nimic. Mai încearcă peste câteva secunde.
 went-wrong = Ceva n-a mers la mine. Vezi cu `/cărți` unde a rămas jocul.
 upload-refused = Discord nu mă lasă acum să trimit fișiere pe acest server.

@@ -9,8 +9,8 @@ from weakref import WeakValueDictionary
 
 from bot.recent import Recent
 from bot.store import events
-from bot.store.database import Database
-from bot.tables.clock import Clock
+from bot.store.connection import AnyDatabase
+from bot.tables.clocks import Clocks
 from bot.tables.model import Denied
 from bot.tournaments.model import Event, Now
 
@@ -24,15 +24,15 @@ _IN_MEMORY, _TRIES = 100, 8
 class Events:
     """The database decides which of two changes comes first. The locks only save retries."""
 
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: AnyDatabase, clocks: Clocks) -> None:
         self.listeners: list[Callable[[Event], None]] = []
         self._database = database
-        self._clock = clock
+        self._clocks = clocks
         self._recent: Recent[str, Event] = Recent(_IN_MEMORY)
         self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
-    def now(self) -> Now:
-        return Now(self._clock.now(), self._clock.wall())
+    def now(self, guild: int) -> Now:
+        return Now(self._clocks.now(guild), self._clocks.wall())
 
     def lock(self, event_id: str, purpose: str = "") -> asyncio.Lock:
         return self._locks.setdefault((event_id, purpose), asyncio.Lock())
@@ -56,6 +56,9 @@ class Events:
         for event_id in event_ids:
             self._recent.pop(event_id)
 
+    def drop_all(self) -> None:
+        self._recent.clear()
+
     async def _load(self, event_id: str) -> Event:
         try:
             event = self._recent.get(event_id) or await self._database.read(events.load, event_id)
@@ -63,6 +66,9 @@ class Events:
             log.error("Tournament %s is corrupt", event_id)
             event = None
         if event is None:
+            raise Denied("cup-unknown")
+        if not self._clocks.serves(event.guild):
+            # Only its own server can ask for it, and only that server's process changes it.
             raise Denied("cup-unknown")
         self._recent.put(event_id, event)
         return event
@@ -82,14 +88,14 @@ class Events:
         async with self.lock(event_id):
             for _ in range(_TRIES):
                 before = await self._load(event_id)
-                after = step(before, self.now(), *args, **kwargs)
+                after = step(before, self.now(before.guild), *args, **kwargs)
                 with suppress(events.StaleEvent):
                     return before if after is before else await self._commit(before, after)
         raise events.StaleEvent(event_id)
 
     async def _commit(self, before: Event | None, after: Event) -> Event:
         try:
-            saved = await self._database.write(events.save, before, after)
+            saved = await self._database.write_in(after.guild, events.save, before, after)
         except BaseException:
             # Whether or not the write landed, the disk is what counts.
             self.drop(after.id)

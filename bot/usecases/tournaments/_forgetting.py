@@ -8,7 +8,7 @@ from bot.usecases.tournaments.running import tend
 
 
 async def forget_entrant(house: House, user: int) -> None:
-    for event_id in await house.database.read(events.naming, user):
+    for event_id in await house.database.read(events.naming, user, house.clocks.shards):
         try:
             # No table may be opening in their name, and a match that they have won must count.
             await tend(house, event_id)

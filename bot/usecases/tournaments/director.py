@@ -40,27 +40,31 @@ class Director:
             return
         if after.voided:
             self._caught_up.discard(after.event)
-        if after.voided or _standing(after) != (_standing(before) if before else _IN_PLAY):
+        new = before is None and not after.serial
+        was = _standing(before) if before else _IN_PLAY if new else None
+        if after.voided or _standing(after) != was:
             self._want(after.event)
 
     def _event_changed(self, event: Event) -> None:
         self._want(event.id)
 
     async def _catch_up(self) -> None:
-        for event_id in await self._house.database.read(events.pending):
+        for event_id in await self._house.database.read(events.pending, self._house.clocks.shards):
             self._want(event_id)
 
     def _want(self, event_id: str) -> None:
         self._wanted.add(event_id)
-        # While the clock is stopped nobody can enter or appear, so nothing may close on them.
-        if self._house.clock.running and event_id not in self._working:
+        if event_id not in self._working:
             self._working.add(event_id)
             self._house.background.spawn(self._attend(event_id))
 
     async def _attend(self, event_id: str) -> None:
         house, due = self._house, None
         try:
-            while event_id in self._wanted and house.clock.running:
+            while event_id in self._wanted:
+                # With its clock stopped nobody can enter or appear, so nothing may close on them.
+                if not house.clocks.of((await house.events.get(event_id)).guild).running:
+                    break
                 self._wanted.discard(event_id)
                 event = await tend(house, event_id)
                 if event_id not in self._caught_up:
@@ -68,7 +72,7 @@ class Director:
                     await take_in_voids(house, event)
                 if not event.live:
                     self._caught_up.discard(event_id)
-                due = next_due(event, house.events.now())
+                due = next_due(event, house.events.now(event.guild))
         except Denied:
             self._wanted.discard(event_id)
         except Exception as error:

@@ -35,7 +35,7 @@ async def withdraw(house: House, asker: Asker, event_id: str, *, sure: bool = Fa
 
 async def ask(house: House, asker: Asker, event_id: str, partner: int) -> Event:
     """It is an invitation like any other, counted once it is known to be in order."""
-    now = house.events.now()
+    now = house.events.now(asker.guild)
     entering.ask(await finding.event(house, asker, event_id), now, asker.id, partner)
     if await house.database.write(count_mention, asker.guild, asker.id, partner, now.wall):
         raise Denied("cup-asked-today")

@@ -74,7 +74,9 @@ async def _open(house: House, event: Event, bout: Bout) -> Table | None:
     if not people:
         return None
     with suppress(StaleTable):
-        await house.tables.create(matches.table_for(event, bout, house.clock.now(), people))
+        await house.tables.create(
+            matches.table_for(event, bout, house.clocks.now(event.guild), people)
+        )
     return await house.tables.get(bout.table)
 
 
@@ -92,7 +94,7 @@ async def _close_discarded(house: House, event: Event) -> None:
 
 async def _repeat(house: House, event: Event) -> None:
     if event.repeat_due:
-        if following := planning.next_week(event, house.events.now()):
+        if following := planning.next_week(event, house.events.now(event.guild)):
             with suppress(events.StaleEvent):
                 await house.events.create(following)
         await house.events.change(event.id, lambda latest, _: latest._replace(repeated=True))
@@ -113,7 +115,7 @@ async def _start_or_draw(house: House, event: Event) -> None:
     def drawn(latest: Event, now: Now, ties: tuple[Tie, ...]) -> Event:
         return running.with_draw(latest, now, ties) if latest.drawn == event.drawn else latest
 
-    if starting.due_to_start(event, house.events.now()):
+    if starting.due_to_start(event, house.events.now(event.guild)):
         await house.events.change(event.id, started, await ratings_of(house, event))
     elif running.wants_draw(event):
         ties = await asyncio.to_thread(brackets.draw, event.bracket)

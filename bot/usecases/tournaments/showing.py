@@ -14,15 +14,16 @@ def listen(house: House, listener: Callable[[Event], None]) -> None:
     """After a restart it is told of every event that may have something left to show."""
 
     async def catch_up() -> None:
-        for found in await house.events.get_many(await house.database.read(events.pending)):
+        pending = await house.database.read(events.pending, house.clocks.shards)
+        for found in await house.events.get_many(pending):
             listener(found)
 
     house.events.listeners.append(listener)
     house.feed.listen(lambda _before, _after: None, catch_up)
 
 
-def now(house: House) -> Now:
-    return house.events.now()
+def now(house: House, guild: int) -> Now:
+    return house.events.now(guild)
 
 
 async def event(house: House, event_id: str) -> Event:

@@ -9,10 +9,10 @@ from bot.tables import endings
 from bot.tables.model import Away, Denied, Ending, Pace
 from bot.tournaments import matches
 from bot.tournaments.model import Member, Status
-from bot.usecases import privacy, rematch
+from bot.usecases import rematch
 from bot.usecases.tournaments import entering, finding, organising
 from tests.bot.tournaments.cup import asker
-from tests.bot.usecases.room import GUILD, HOUR, MINUTE
+from tests.bot.usecases.room import GUILD, HOUR, MINUTE, forget
 
 
 async def dealt(cup, room, seats):
@@ -24,7 +24,7 @@ async def dealt(cup, room, seats):
 
 
 def winners(cup, event, table, later=0):
-    now = cup.house.events.now()
+    now = cup.house.events.now(event.guild)
     after = matches.heard(event, now._replace(clock=now.clock + later), table)
     return after.bracket.ties[0].winners
 
@@ -61,7 +61,7 @@ async def test_being_forgotten_buys_no_more_mentions_of_a_partner(cup):
     await cup.create(0, "cruce", 4)
 
     async def ask_afresh():
-        await privacy.forget(cup.house, 7001)
+        await forget(cup.house, 7001)
         await entering.enter(cup.house, asker(7001), cup.id)
         await entering.ask(cup.house, asker(7001), cup.id, 7002)
 

@@ -14,7 +14,7 @@ from bot.usecases import showing as tables
 from bot.usecases.tournaments import entering, finding, organising, showing
 from bot.usecases.tournaments.running import take_in_voids, tend
 from tests.bot.tournaments.cup import asker
-from tests.bot.usecases.room import CHANNEL, DAY, GUILD, HOUR, MINUTE
+from tests.bot.usecases.room import CHANNEL, DAY, GUILD, HOUR, MINUTE, forget
 
 WAIT = 30 * MINUTE
 
@@ -199,7 +199,7 @@ async def test_someone_forgotten_leaves_no_trace_and_a_sound_bracket(cup, room, 
         user = (await cup.act(organising.start_now)).entries[0].users[0]
         for bout in (await cup.run(until=lambda event: len(event.played) == matches)).bouts:
             await cup.gather(bout)
-    assert await privacy.forget(room.house, user)
+    assert await forget(room.house, user)
     event = await cup.settle()
     event = await cup.act(organising.start_now) if event.entering else event
     assert (await cup.run()).status is Status.FINISHED

@@ -12,11 +12,11 @@ from bot.tables.model import Denied, Pace
 from bot.tournaments import organising as acts
 from bot.tournaments.brackets import Format
 from bot.tournaments.model import Member
-from bot.usecases import managing, privacy
+from bot.usecases import managing
 from bot.usecases.tournaments import entering, finding, organising
 from bot.usecases.tournaments.running import take_in_voids
 from tests.bot.tournaments.cup import BOSS, asker
-from tests.bot.usecases.room import GUILD
+from tests.bot.usecases.room import GUILD, forget
 
 READER = Reader(words_in("en"))
 
@@ -30,7 +30,7 @@ async def trouble(cup, random, event):
         case 1:
             await entering.withdraw(house, asker(user), cup.id, sure=True)
         case 2:
-            await privacy.forget(house, user)
+            await forget(house, user)
         case 3:
             await organising.replace(house, BOSS, cup.id, user, Member(9000 + event.serial, "New"))
         case 4 | 5:
@@ -58,7 +58,7 @@ async def check(cup):
     live = [table for (table,) in cup.room.sql("SELECT id FROM tables WHERE live")]
     assert sorted(live) == sorted(bout.table for bout in event.bouts if bout.table)
     assert not cup.room.sql("SELECT 1 FROM sitters WHERE playing GROUP BY user HAVING count(*) > 1")
-    now, tables = cup.house.events.now(), await finding.open_tables(cup.house, event)
+    now, tables = cup.house.events.now(event.guild), await finding.open_tables(cup.house, event)
     assert board.board_screen(event, now, READER)
     for user in filter(None, event.users_of(tuple(range(event.bracket.size)))):
         assert entrant.match_screen(event, user, tables, now, READER)

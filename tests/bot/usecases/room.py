@@ -7,7 +7,7 @@ from bot.tables.clock import Alarms, Clock
 from bot.tables.model import Person, Place
 from bot.tables.schedule import Chore, next_due
 from bot.tables.turns import awaited, player_view
-from bot.usecases import chores, leaving, lobbies, opening, playing
+from bot.usecases import chores, leaving, lobbies, opening, playing, privacy
 from bot.usecases.house import Asker, House
 from engine.players import decide
 from tests.databases import sql
@@ -128,6 +128,11 @@ class Room:
         for loser in losers:
             await leaving.resign(self.house, loser, table_id)
         return table_id
+
+
+async def forget(house, user):
+    await privacy.ask_to_be_forgotten(house, user)
+    return await privacy.see_forgotten(house, user)
 
 
 def under_way(table):

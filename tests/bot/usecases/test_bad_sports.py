@@ -8,11 +8,11 @@ from bot.tables import absence
 from bot.tables import series as rules
 from bot.tables.model import Ending, Pace
 from bot.tables.turns import awaited
-from bot.usecases import leaving, lobbies, privacy, rematch, series
+from bot.usecases import leaving, lobbies, rematch, series
 from bot.usecases.tournaments import entering, organising
 from tests.bot.club import english
 from tests.bot.tournaments.cup import Cup, asker
-from tests.bot.usecases.room import ANA, BRUNO, CARLA, HOUR, MINUTE, under_way
+from tests.bot.usecases.room import ANA, BRUNO, CARLA, HOUR, MINUTE, forget, under_way
 from tests.bot.usecases.test_leaving import lead, refusal, results, until_away
 from tests.bot.usecases.test_privacy import ZEBEDEU, dump
 from tests.bot.usecases.test_series import begun
@@ -22,7 +22,7 @@ async def test_forgetting_in_a_match_that_goes_on_makes_no_new_opponent_each_tim
     for _ in range(5):
         table_id = await room.start([ANA, BRUNO], "toruro", seats=3)
         await room.play_until(table_id, under_way)
-        await privacy.forget(room.house, BRUNO.id)
+        await forget(room.house, BRUNO.id)
         await leaving.resign(room.house, ANA, table_id)
     assert room.sql("SELECT rated FROM results") == [(1,)] * 3 + [(0,)] * 2
 
@@ -75,7 +75,7 @@ async def test_being_forgotten_does_not_undo_an_organisers_removal(room):
     await cup.create(2)
     await entering.enter(room.house, ZEBEDEU, cup.id)
     await cup.act(organising.disqualify, ZEBEDEU.id)
-    await privacy.forget(room.house, ZEBEDEU.id)
+    await forget(room.house, ZEBEDEU.id)
     assert str(ZEBEDEU.id) not in dump(room)
     assert await refusal(entering.enter(room.house, ZEBEDEU, cup.id)) == "cup-banned"
     assert len((await entering.enter(room.house, CARLA, cup.id)).entries) == 3

@@ -5,11 +5,11 @@ import pytest
 from bot.tables import consent, presets
 from bot.tables.model import Denied, Pace, Phase, Place
 from bot.tables.terms import RulesClash, Terms
-from bot.usecases import leaving, lobbies, opening, privacy, usual_tables
+from bot.usecases import leaving, lobbies, opening, usual_tables
 from bot.usecases.house import Asker
 from bot.usecases.rematch import rematch
 from engine.games import FAMILIES, GAMES
-from tests.bot.usecases.room import ANA, BRUNO, CARLA, CHANNEL, DINU, GUILD, PEOPLE
+from tests.bot.usecases.room import ANA, BRUNO, CARLA, CHANNEL, DINU, GUILD, PEOPLE, forget
 
 SIX = [*PEOPLE, *(Asker(ANA.person._replace(id=8000 + n), GUILD) for n in range(2))]
 
@@ -60,7 +60,7 @@ async def test_the_server_comes_before_the_host_and_a_command_before_both(room):
     assert await opened(room, "truco", ANA._replace(server=2)) == "mineiro 6 clean_pack=1 signals=1"
     await usual_tables.set_for_server(room.house, GUILD, "truco", None)
     assert await opened(room, "truco") == "mineiro 6 clean_pack=1 signals=1"
-    await privacy.forget(room.house, ANA.id)
+    await forget(room.house, ANA.id)
     assert await opened(room, "truco") == "paulista 4 signals=1"
 
 

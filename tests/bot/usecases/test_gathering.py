@@ -31,6 +31,7 @@ from tests.bot.usecases.room import (
     GUILD,
     HOUR,
     PEOPLE,
+    forget,
     under_way,
 )
 
@@ -287,7 +288,7 @@ async def test_a_person_and_a_removed_server_are_erased_from_all_of_it(room):
         await newcomers.ask(room.house, asker, table_id, 1)
     await called(room)
     assert all(str(BRUNO.id) in str(rows) for rows in dump()[:-1])
-    await privacy.forget(room.house, BRUNO.id)
+    await forget(room.house, BRUNO.id)
     assert all(dump())
     assert str(BRUNO.id) not in str(dump())
     assert "Bruno" not in str(dump())

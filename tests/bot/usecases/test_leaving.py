@@ -9,9 +9,19 @@ from bot.tables import play
 from bot.tables.model import Away, Denied, Ending, Pace, Phase, Place
 from bot.tables.schedule import deadline
 from bot.tables.turns import awaited
-from bot.usecases import leaving, lobbies, playing, privacy, rematch
+from bot.usecases import leaving, lobbies, playing, rematch
 from engine.moves import Move
-from tests.bot.usecases.room import ANA, BRUNO, CHANNEL, DAY, HOUR, MINUTE, PEOPLE, under_way
+from tests.bot.usecases.room import (
+    ANA,
+    BRUNO,
+    CHANNEL,
+    DAY,
+    HOUR,
+    MINUTE,
+    PEOPLE,
+    forget,
+    under_way,
+)
 
 
 def lead(table, seat):
@@ -135,7 +145,7 @@ async def test_a_match_in_which_one_side_never_moved_is_unrated(room):
 async def test_the_daily_cap_survives_being_forgotten(room):
     for _ in range(5):
         await room.win([ANA], [BRUNO], seats=2)
-        await privacy.forget(room.house, BRUNO.id)
+        await forget(room.house, BRUNO.id)
     assert room.sql("SELECT rated FROM results") == [(1,)] * 3 + [(0,)] * 2
 
 
@@ -223,7 +233,7 @@ async def wander(room, random, table_id, people):
         waited_for = {table.seats[seat].user for seat in awaited(table)}
         with suppress(Denied):
             if chance < 0.003:
-                await privacy.forget(house, person.id)
+                await forget(house, person.id)
             elif chance < 0.01:
                 await leaving.resign(house, person, table_id)
             elif chance < 0.07:

@@ -5,9 +5,9 @@ import pytest
 from bot.store import finding
 from bot.tables.lobby import occupant
 from bot.tables.model import Ending, Person, Place
-from bot.usecases import leaving, lobbies, privacy, rematch
+from bot.usecases import leaving, lobbies, rematch
 from bot.usecases.house import Asker
-from tests.bot.usecases.room import ANA, BRUNO, CARLA, CHANNEL, DAY, DINU, GUILD, under_way
+from tests.bot.usecases.room import ANA, BRUNO, CARLA, CHANNEL, DAY, DINU, GUILD, forget, under_way
 from tests.bot.usecases.test_leaving import refusal, results
 
 
@@ -24,7 +24,7 @@ def stranger(number):
 async def test_one_person_can_invite_another_three_times_a_day_unless_they_join(room):
     for _ in range(3):
         await ghost_ping(room, ANA, BRUNO)
-    await privacy.forget(room.house, ANA.id)
+    await forget(room.house, ANA.id)
     assert await refusal(ghost_ping(room, ANA, BRUNO)) == "limit-invitations-between"
     await ghost_ping(room, ANA, CARLA)
     room.time += DAY
@@ -82,6 +82,6 @@ async def test_someone_expected_at_a_rematch_is_forgotten_there_too(room):
     for finish in (lobbies.cancel, lobbies.start):
         new = await rematch.rematch(room.house, ANA, old, Place(CHANNEL), new_teams=False)
         await finish(room.house, ANA, new.id)
-    await privacy.forget(room.house, BRUNO.id)
+    await forget(room.house, BRUNO.id)
     documents = room.sql("SELECT document FROM tables")
     assert not [text for (text,) in documents if any(f"{c}{BRUNO.id}" in text for c in ":,[")]

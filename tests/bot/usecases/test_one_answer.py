@@ -14,7 +14,7 @@ from bot.usecases import (
     standings,
 )
 from tests.bot.tournaments.cup import Cup, asker
-from tests.bot.usecases.room import ANA, BRUNO, CARLA, CHANNEL, DAY, GUILD
+from tests.bot.usecases.room import ANA, BRUNO, CARLA, CHANNEL, DAY, GUILD, forget
 from tests.bot.usecases.test_leaving import until_away, waiting_for
 from tests.bot.usecases.test_privacy import OTHER, ZEBEDEU, dump, listed
 from tests.bot.usecases.test_rivalry import count
@@ -73,7 +73,7 @@ async def test_nor_does_a_tournament_for_a_newcomer_who_entered_under_it(room):
 
 async def test_leaving_out_someone_who_was_forgotten_since_does_not_put_them_back(room):
     await managing.toggle_left_out(room.house, GUILD, [ZEBEDEU.person])
-    await privacy.forget(room.house, ZEBEDEU.id)
+    await forget(room.house, ZEBEDEU.id)
     assert not await managing.left_out(room.house, GUILD)
     await managing.toggle_left_out(room.house, GUILD, [ZEBEDEU.person])
     assert await managing.left_out(room.house, GUILD) == [ZEBEDEU.person]
@@ -85,7 +85,7 @@ async def test_a_mention_that_could_not_be_deleted_keeps_no_forgotten_id(room):
     await showing.add_notice(room.house, table_id, Notice(ZEBEDEU.id, 0, CHANNEL, 99))
     await showing.lose_place(room.house, table_id, CHANNEL)
     await lobbies.leave(room.house, ZEBEDEU, table_id)
-    await privacy.forget(room.house, ZEBEDEU.id)
+    await forget(room.house, ZEBEDEU.id)
     assert str(ZEBEDEU.id) not in dump(room)
 
 

@@ -7,7 +7,7 @@ from bot.standings.boards import ALL_GAMES
 from bot.tables.model import Person
 from bot.usecases import daily, leaving, managing, privacy, settings, standings
 from bot.usecases.house import Asker
-from tests.bot.usecases.room import ANA, BRUNO, DAY, GUILD
+from tests.bot.usecases.room import ANA, BRUNO, DAY, GUILD, forget
 
 ZEBEDEU = Asker(Person(987654321, "Zebedeu"), GUILD)
 OTHER = 555444333222
@@ -32,7 +32,7 @@ async def test_a_forgotten_name_is_in_no_file_of_the_database(room):
     await room.start([ZEBEDEU, BRUNO], "toruro")
     await room.lobby([ANA, ZEBEDEU])
     assert b"Zebedeu" in on_disk(room)
-    assert await privacy.forget(room.house, ZEBEDEU.id)
+    assert await forget(room.house, ZEBEDEU.id)
     assert b"Zebedeu" not in on_disk(room)
     assert str(ZEBEDEU.id) not in dump(room)
 
@@ -42,7 +42,7 @@ async def test_forgetting_is_finished_after_a_restart_under_one_anonymous_id(roo
     ids = [await room.win([ANA], [ZEBEDEU], seats=2) for _ in range(5)]
     failing = f"new.id = '{max(ids)}' BEGIN SELECT raise(ABORT, 'no'); END"
     room.sql(f"CREATE TRIGGER no BEFORE UPDATE ON tables WHEN {failing}")
-    assert not await privacy.forget(room.house, ZEBEDEU.id)
+    assert not await forget(room.house, ZEBEDEU.id)
     assert 0 < dump(room).count("Zebedeu") < 6
     room.sql("DROP TRIGGER no")
     await room.restart()
@@ -59,14 +59,14 @@ async def test_a_table_that_cannot_be_read_is_erased_instead(room, live):
         await leaving.resign(room.house, ANA, table_id)
     room.sql("UPDATE tables SET document = 'Zebedeu {'")
     await room.restart()
-    assert await privacy.forget(room.house, ZEBEDEU.id)
+    assert await forget(room.house, ZEBEDEU.id)
     assert "Zebedeu" not in dump(room)
 
 
 async def test_being_forgotten_does_not_lift_a_managers_leave_out(room):
     await room.win([ZEBEDEU], [ANA])
     await managing.toggle_left_out(room.house, GUILD, [ZEBEDEU.person])
-    await privacy.forget(room.house, ZEBEDEU.id)
+    await forget(room.house, ZEBEDEU.id)
     assert str(ZEBEDEU.id) not in dump(room)
     await room.win([ZEBEDEU], [ANA])
     assert await listed(room) == [("Ana", 0, 2)]

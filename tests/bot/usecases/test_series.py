@@ -8,9 +8,9 @@ from bot.tables import play
 from bot.tables import series as rules
 from bot.tables.model import Away, Denied, Phase
 from bot.tables.schedule import NEXT_MATCH_AFTER, Chore, next_due
-from bot.usecases import chores, leaving, lobbies, managing, privacy, rematch, series
+from bot.usecases import chores, leaving, lobbies, managing, rematch, series
 from engine.dealing import first_dealer
-from tests.bot.usecases.room import ANA, BRUNO, CARLA, DINU, GUILD, PEOPLE
+from tests.bot.usecases.room import ANA, BRUNO, CARLA, DINU, GUILD, PEOPLE, forget
 
 
 async def begun(room, people=(ANA, BRUNO), game="paulista", best_of=3, switches=(), **asked):
@@ -122,7 +122,7 @@ async def test_what_happens_between_two_matches_stops_it(room, what):
     if what == "voided":
         await managing.void(room.house, GUILD, first.id)
     else:
-        await privacy.forget(room.house, BRUNO.id)
+        await forget(room.house, BRUNO.id)
     assert room.sql("SELECT due_at FROM tables") == [(None,)]
 
 

@@ -8,8 +8,8 @@ import pytest
 from bot.standings.boards import ALL_TIME, day_of
 from bot.standings.rating import PROVISIONAL_MATCHES
 from bot.tables.model import Denied
-from bot.usecases import daily, leaving, managing, names, privacy, standings
-from tests.bot.usecases.room import ANA, BRUNO, CARLA, DAY, DINU, GUILD, PEOPLE, under_way
+from bot.usecases import daily, leaving, managing, names, standings
+from tests.bot.usecases.room import ANA, BRUNO, CARLA, DAY, DINU, GUILD, PEOPLE, forget, under_way
 from tests.bot.usecases.test_leaving import refusal, until_away, waiting_for
 
 GAMES = ("paulista", "mineiro")
@@ -93,7 +93,7 @@ async def test_all_four_agree_whatever_has_happened(room, seed):
         elif chance < 0.2:
             await managing.start_season(house, GUILD, 2)
         elif chance < 0.25:
-            await privacy.forget(house, people[who].id)
+            await forget(house, people[who].id)
         elif chance < 0.35:
             people[who] = renamed(people[who], f"Name {step}")
             await names.noticed(house, GUILD, people[who].person)

@@ -60,7 +60,10 @@ class Herald:
         jobs = {
             "board": (self._board_and_news, not event.lost),
             "call": (self._call, _uncalled(event) is not None),
-            "retiming": (self._retime, not event.lost and bool(outdated_call(event, self._now))),
+            "retiming": (
+                self._retime,
+                not event.lost and bool(outdated_call(event, self._now(event))),
+            ),
             "listing": (self._list, _server.listing_is_stale(event)),
         }
         for what, (work, wanted) in jobs.items():
@@ -84,9 +87,8 @@ class Herald:
             log.warning("Tournament %s lost its channel (%s)", event.id, failure)
             await showing.lose_channel(self._house, event.id, event.channel)
 
-    @property
-    def _now(self) -> Now:
-        return showing.now(self._house)
+    def _now(self, event: Event) -> Now:
+        return showing.now(self._house, event.guild)
 
     async def _board_and_news(self, event: Event, reader: Reader) -> None:
         """One piece of news. Its commit calls for the next."""
@@ -102,7 +104,7 @@ class Herald:
             await showing.said(self._house, event.id, [news.serial for news in told])
 
     async def _show(self, event: Event, reader: Reader, *, afresh: bool) -> None:
-        core, now = self._core, self._now
+        core, now = self._core, self._now(event)
         screen = board_screen(event, now, reader)
         if self._shown.get(event.id) == (event.message, screen) and not afresh:
             return
@@ -146,7 +148,7 @@ class Herald:
                 event.channel, reader, partial(podium_screen, event), send
             )
         elif first.mentions and event.entering:
-            screen = announcements.mention_screen(event, first, self._now, reader)
+            screen = announcements.mention_screen(event, first, self._now(event), reader)
             await send(alert_of(screen, first.mentions))
         return [first]
 
@@ -167,7 +169,7 @@ class Herald:
             thread = await _server.open_thread(self._client, event, name)
             await showing.housed(self._house, event.id, bout.serial, thread or event.channel)
             return
-        now = self._now
+        now = self._now(event)
         screen = announcements.call_screen(event, bout, now, reader)
         users = filter(None, event.users_of(event.expected(bout)))
         try:
@@ -183,7 +185,7 @@ class Herald:
 
     async def _retime(self, event: Event, reader: Reader) -> None:
         """One call, if it is still there. An edit mentions nobody again."""
-        now = self._now
+        now = self._now(event)
         bout = outdated_call(event, now)
         if not (bout and bout.channel and bout.call):
             return

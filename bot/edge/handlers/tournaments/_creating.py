@@ -49,7 +49,7 @@ async def name_organisers(request: Request) -> None:
 @routes.on("cup-open", ack=Ack.REPLY)
 async def open_event(request: Request) -> None:
     event = await finding.event(request.house, request.asker, request.value)
-    await request.say(partial(board_screen, event, showing.now(request.house)))
+    await request.say(partial(board_screen, event, showing.now(request.house, request.guild)))
 
 
 @routes.on("cup-hall", ack=Ack.REPLY)
@@ -114,7 +114,7 @@ async def create(request: Request, game_key: str, seats: str) -> None:
     try:
         if len(plan.options) < len(rules):
             raise Denied("cup-two-values")
-        starts_at, zone = read_start(start, showing.now(request.house).wall)
+        starts_at, zone = read_start(start, showing.now(request.house, request.guild).wall)
     except Denied as denied:
         why = request.words(denied.key, **denied.details)
         await request.show(partial(creating.retry_screen, plan, why))

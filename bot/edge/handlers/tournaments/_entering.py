@@ -27,7 +27,9 @@ async def _event(request: Request, event_id: str) -> Event:
 
 
 async def _show_entry(request: Request, event: Event) -> None:
-    await request.show(partial(entry_screen, event, request.user, showing.now(request.house)))
+    await request.show(
+        partial(entry_screen, event, request.user, showing.now(request.house, event.guild))
+    )
 
 
 @routes.on("cup-enter", ack=Ack.REPLY)
@@ -85,7 +87,7 @@ async def leave_for_good(request: Request, event_id: str) -> None:
 async def mine(request: Request, event_id: str) -> None:
     event = await _event(request, event_id)
     tables = await finding.open_tables(request.house, event)
-    now = showing.now(request.house)
+    now = showing.now(request.house, event.guild)
     await request.show(partial(match_screen, event, request.user, tables, now))
 
 

@@ -1,0 +1,71 @@
+"""Keeping up with what other processes commit, and with the database coming and going."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from bot.errors import StoreError
+from bot.store.news import About, News
+from bot.tables.model import Denied
+from bot.usecases import privacy
+from bot.usecases.house import House
+
+_RETRY_AFTER = 1
+
+
+class Follower:
+    """`on_settings` is called with someone whose settings have changed elsewhere."""
+
+    def __init__(self, house: House) -> None:
+        self.on_settings: Callable[[int], None] = lambda _user: None
+        self.on_lost: Callable[[float], None] = lambda _seconds: None
+        self.on_back: Callable[[], None] = lambda: None
+        self.in_touch = True
+        self._house = house
+        self._losses = 0
+        house.neighbours.on_news = self._heard
+        house.neighbours.on_lost = self._lost
+        house.neighbours.on_back = lambda: self._until_done("back", self._come_back)
+
+    def _heard(self, news: News) -> None:
+        house = self._house
+        match news.about:
+            case About.TABLE if house.tables.concerned(news.guild, news.table, news.follows):
+                reread = partial(house.tables.changed_elsewhere, news.table, revised=news.revised)
+                self._until_done(news, reread)
+            case About.SETTINGS:
+                house.settings.reread_person(news.user)
+                self.on_settings(news.user)
+            case About.FORGETTING:
+                self._until_done(news, partial(privacy.finish_forgetting, house))
+            case About.FORGOTTEN:
+                privacy.forgotten_elsewhere(house, news.user)
+
+    def _lost(self, seconds_ago: float) -> None:
+        """With nothing in memory to draw from, no screen can overwrite a successor's."""
+        self.in_touch = False
+        self._losses += 1
+        self._house.empty_caches()
+        self.on_lost(seconds_ago)
+
+    async def _come_back(self) -> None:
+        """Any news of the meantime has been missed, and a standby may even have served."""
+        losses = self._losses
+        if self.in_touch:
+            return
+        self._house.empty_caches()
+        await self._house.catch_clocks_up()
+        if losses == self._losses and not self.in_touch:
+            self.in_touch = True
+            self.on_back()
+
+    def _until_done(self, key: News | str, work: Callable[[], Awaitable[object]]) -> None:
+        async def once() -> None:
+            try:
+                with suppress(Denied):
+                    await work()
+            except StoreError:
+                again = partial(self._until_done, key, work)
+                self._house.alarms.ring_in(("neighbours", key), _RETRY_AFTER, again)
+
+        self._house.background.spawn(once())
