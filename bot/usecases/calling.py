@@ -52,7 +52,7 @@ async def call(house: House, asker: Asker, table_id: str) -> None:
     lobby.require_host(table, asker.id)
     if not free_seats(table):
         raise Denied("table-full")
-    await house.database.write(_call, table, house.clock.wall())
+    await house.database.write_in(table.guild, _call, table, house.clock.wall())
     house.feed.on_bulletin()
 
 

@@ -29,11 +29,13 @@ class Leaderboard(NamedTuple):
 async def visit(house: House, asker: Asker, level: str = "") -> Visit:
     """With a level, begins today's attempt unless it has been begun."""
     person, today = asker.person, day_of(house.clock.wall())
-    begun = await house.database.write(dailies.visit, asker.guild, person.id, person.name, today)
+    begun = await house.database.write_in(
+        asker.guild, dailies.visit, asker.guild, person.id, person.name, today
+    )
     if begun:
         return Visit(today, await finding.table(house, asker, begun), [], begun_before=True)
     if level:
-        secret = await house.database.write(meta.secret)
+        secret = await house.database.write_in(asker.guild, meta.secret)
         table = open_daily(person, asker.guild, level, today, secret, house.clocks.now(asker.guild))
         return Visit(today, await house.tables.create(table), [])
     own = await finding.own_tables(house, asker)

@@ -24,7 +24,7 @@ async def left_out(house: House, guild: int) -> list[Person]:
 
 async def toggle_left_out(house: House, guild: int, people: Sequence[Person]) -> None:
     chosen = [(person.id, person.name) for person in people]
-    await house.database.write(members.toggle_left_out, guild, chosen)
+    await house.database.write_in(guild, members.toggle_left_out, guild, chosen)
 
 
 async def members_named(house: House, guild: int, typed: str) -> list[tuple[Person, bool]]:
@@ -91,7 +91,7 @@ async def voidable(house: House, guild: int, table_id: str) -> Table:
 
 async def void(house: House, guild: int, table_id: str) -> Table:
     table = await _managed(house, guild, table_id)
-    later = await house.database.write(_void, table)
+    later = await house.database.write_in(table.guild, _void, table)
     await house.tables.drop([table_id, *later])
     for amended in await house.tables.get_many([table_id, *later[-_SHOWN_AGAIN:]]):
         house.feed.announce(None, amended)

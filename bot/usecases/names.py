@@ -15,5 +15,5 @@ async def noticed(house: House, guild: int, person: Person) -> None:
     for table in await house.tables.get_many(live):
         await house.tables.change(table.id, people.rename, user, name)
     if await house.database.read(members.name_of, guild, user) not in ("", name):
-        await house.database.write(members.rename, guild, user, name)
+        await house.database.write_in(guild, members.rename, guild, user, name)
     house.names_seen.put((guild, user), name)

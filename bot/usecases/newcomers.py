@@ -22,7 +22,7 @@ async def ask(house: House, asker: Asker, table_id: str, seat: int) -> None:
     table = await known_table(house, asker, table_id)
     now = house.clocks.now(table.guild)
     request = newcomers.ask(table, now, asker.person, seat)
-    await house.database.write(_ask, table, request, now, house.clock.wall())
+    await house.database.write_in(table.guild, _ask, table, request, now, house.clock.wall())
     house.feed.on_bulletin()
 
 
@@ -53,12 +53,14 @@ async def answer(
     """
     table = await known_table(house, asker, table_id)
     now = house.clocks.now(table.guild)
-    request = await house.database.write(_answer, table, now, newcomer, asker.id, yes)
+    request = await house.database.write_in(
+        table.guild, _answer, table, now, newcomer, asker.id, yes
+    )
     chosen = await settings.of_person(house, newcomer)
     person = settings.person_with(chosen, newcomer, request.name, request.language)
     table = await house.tables.change(table_id, newcomers.admit, request, person)
     if table.seat_of(newcomer) is not None:
-        await house.database.write(_seated, table, newcomer)
+        await house.database.write_in(table.guild, _seated, table, newcomer)
         house.feed.on_bulletin()
     return table, request, newcomers.stands(request, table, house.clocks.now(table.guild))
 

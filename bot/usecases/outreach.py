@@ -46,8 +46,8 @@ async def waiting(house: House) -> list[Bulletin]:
 
 async def take(house: House, bulletin: Bulletin) -> bool:
     """Only whoever gets True may send it. So a crash may lose one, but doubles none."""
-    return await house.database.write(bulletins.set_taken, bulletin, True)
+    return await house.database.write_in(bulletin.guild, bulletins.set_taken, bulletin, True)
 
 
 async def put_back(house: House, bulletin: Bulletin) -> None:
-    await house.database.write(bulletins.set_taken, bulletin, False)
+    await house.database.write_in(bulletin.guild, bulletins.set_taken, bulletin, False)

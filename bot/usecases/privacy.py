@@ -127,7 +127,7 @@ async def servers_listed(house: House, present: Collection[int]) -> None:
     """`present` is every server of this process's shards, those in an outage included."""
     for shard, clock in house.clocks.served.items():
         only = house.clocks.shards.only(shard)
-        await house.database.write(erasing.mark_all, present, clock.now(), only)
+        await house.database.write_in(0, erasing.mark_all, present, clock.now(), only)
     await erase_removed_servers(house)
 
 
@@ -147,7 +147,7 @@ async def erase_removed_servers(house: House) -> None:
 
 
 async def _erase_some(house: House, guild: int) -> None:
-    erased = await house.database.write(erasing.erase_some_tables, guild, _TABLES_AT_ONCE)
+    erased = await house.database.write_in(guild, erasing.erase_some_tables, guild, _TABLES_AT_ONCE)
     await house.tables.drop(erased)
     if not erased:
         held = await house.database.read(events.of_server, guild)

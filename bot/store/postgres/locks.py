@@ -1,6 +1,6 @@
-"""The advisory locks that keep writes apart. Each ends with its transaction.
+"""The keys of the advisory locks, and the locks that keep writes apart.
 
-A one-number key is a server's id. Two-number keys that begin with `APPLICATION_ID` are the rest.
+A one-number key is a server's id. The rest have two numbers.
 """
 
 from bot.store.connection import Connection
@@ -8,6 +8,11 @@ from bot.store.schema import APPLICATION_ID
 
 WRITES = f"{APPLICATION_ID}, 0"
 IN_USE = f"{APPLICATION_ID}, 1"  # shared by every running bot, for as long as it is connected
+
+CLAIMING = f"{APPLICATION_ID}, 2"
+SETTING_UP = f"{APPLICATION_ID}, 3"
+# First numbers, to which a shard or a count is the second.
+SHARD, SHARD_COUNT = APPLICATION_ID + 1, APPLICATION_ID + 2
 
 _PATIENCE = "SELECT set_config('lock_timeout', ?, true)"
 _EVERYWHERE = f"{_PATIENCE}, pg_advisory_xact_lock({WRITES})"

@@ -3,6 +3,11 @@
 CREATE TABLE trucobot_format (version INTEGER NOT NULL);
 INSERT INTO trucobot_format VALUES (6);
 
+-- The number of each connection's last commit, for when the reply to one is lost.
+CREATE TABLE receipts (writer TEXT PRIMARY KEY, serial INTEGER NOT NULL, written_at TIMESTAMPTZ);
+-- The last turn booked under each of Discord's limits, which the processes share.
+CREATE UNLOGGED TABLE turns (queue TEXT PRIMARY KEY, last_at REAL NOT NULL);
+
 CREATE TABLE meta (key TEXT NOT NULL, value TEXT, PRIMARY KEY (key));
 
 CREATE TABLE tables (

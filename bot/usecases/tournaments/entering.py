@@ -37,7 +37,9 @@ async def ask(house: House, asker: Asker, event_id: str, partner: int) -> Event:
     """It is an invitation like any other, counted once it is known to be in order."""
     now = house.events.now(asker.guild)
     entering.ask(await finding.event(house, asker, event_id), now, asker.id, partner)
-    if await house.database.write(count_mention, asker.guild, asker.id, partner, now.wall):
+    if await house.database.write_in(
+        asker.guild, count_mention, asker.guild, asker.id, partner, now.wall
+    ):
         raise Denied("cup-asked-today")
     return await house.events.change(event_id, entering.ask, asker.id, partner)
 
@@ -45,7 +47,9 @@ async def ask(house: House, asker: Asker, event_id: str, partner: int) -> Event:
 async def accept(house: House, asker: Asker, event_id: str, asked_by: int) -> Event:
     await _require_welcome(house, asker, event_id)
     event = await house.events.change(event_id, entering.accept, asked_by, member_of(asker.person))
-    await house.database.write(invitations.taken_up, asker.guild, asked_by, asker.id)
+    await house.database.write_in(
+        asker.guild, invitations.taken_up, asker.guild, asked_by, asker.id
+    )
     return event
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from bot.store.neighbours import Neighbours
 from bot.tables.clock import Alarms, Clock
 from bot.tables.model import Person, Place
 from bot.tables.schedule import Chore, next_due
@@ -35,16 +36,19 @@ class Room:
     def __init__(self, path):
         self.path, self.time, self.houses, self.random = path, NOON, [], Random(0)
 
-    async def open(self):
-        """Another set of objects on the same file, as a second process would have."""
+    async def open(self, shards=None):
+        """Another set of objects on the same database, as a second process would have."""
         clock = Clock(lambda: self.time)
-        house = House(self.path, clock, Alarms(clock, None, lambda: None))
+        house = House(self.path, clock, Alarms(clock, None, lambda: None), shards)
         house.thinker = QuickThinker()
-        if self.houses and isinstance(self.path, Path):
-            # One bot at a time may hold the file. These tests are about what holds without that.
-            self.houses[-1].database._lock.release()
+        if self.houses and not shards:
+            # One bot at a time may serve a server. These tests are about what holds without that.
+            house.neighbours = Neighbours()
+            if isinstance(self.path, Path):
+                self.houses[-1].database._lock.release()
         await house.open()
-        clock.resume()
+        for each in house.clocks.served.values():
+            each.resume()
         self.houses.append(house)
         return house
 
