@@ -27,6 +27,7 @@ else:
 log = logging.getLogger(__name__)
 
 _REFUSED_BY_GATEWAY = 4004
+_REOPEN_EVERY = 5
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
@@ -38,8 +39,7 @@ def main(_args: Namespace) -> int:
     # The bot has no voice, so the libraries for it aren't missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        while runner.run(_run(config)):
-            log.warning("Another process has taken over the shards, so this one stands by")
+        runner.run(_run(config))
     return 0
 
 
@@ -48,30 +48,47 @@ def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=permissions)
 
 
-async def _run(config: Config) -> bool:
-    """True if it ended because its shards have gone to another process."""
+async def _run(config: Config) -> None:
+    stopping = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     bot = create_bot(config.usable_database(), config.shards)
-    stopped = asyncio.Event()
-    async with AsyncExitStack() as stack:
-        # Before logging in: a login that leads nowhere still counts against the day's thousand.
+    # Before logging in: a login that leads nowhere still counts against the day's thousand.
+    await bot.core.database.open()
+    while await _live(bot, config, stopping):
+        log.warning("Another process has taken over the shards, so this one stands by")
+        bot = create_bot(config.usable_database(), config.shards)
+        while not await _reopened(bot):
+            if stopping.is_set():
+                return
+
+
+async def _reopened(bot: Trucobot) -> bool:
+    try:
         await bot.core.database.open()
+    except OwnerError as error:
+        log.warning("%s", error)
+        await asyncio.sleep(_REOPEN_EVERY)
+        return False
+    return True
+
+
+async def _live(bot: Trucobot, config: Config, stopping: asyncio.Event) -> bool:
+    """True if it ended because its shards have gone to another process."""
+    async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.core.database.close)
         await stack.enter_async_context(bot)
         if config.metrics_port:
             await stack.enter_async_context(serving_health(bot, config.metrics_port))
         serving = asyncio.create_task(_serve(bot, config))
-
-        def stop() -> None:
-            stopped.set()
-            serving.cancel()
-
         bot.when_displaced = serving.cancel
-        for number in (signal.SIGINT, signal.SIGTERM):
-            with suppress(NotImplementedError):
-                asyncio.get_running_loop().add_signal_handler(number, stop)
+        stop = asyncio.create_task(stopping.wait())
+        stop.add_done_callback(lambda _: serving.cancel())
+        stack.callback(stop.cancel)
         with suppress(asyncio.CancelledError):
             await serving
-    return bot.displaced and not stopped.is_set()
+    return bot.displaced and not stopping.is_set()
 
 
 async def _serve(bot: Trucobot, config: Config) -> None:

@@ -22,7 +22,7 @@ from bot.edge.delivery.tournaments.herald import Herald
 from bot.edge.icons import upload_icons
 from bot.edge.pacing import Bar, request_pacer
 from bot.edge.request import Request
-from bot.edge.rest import Failed
+from bot.edge.rest import Code, Failed
 from bot.edge.router import Router
 from bot.errors import StoreError
 from bot.shards import Shards
@@ -64,6 +64,7 @@ class Trucobot(Reconnecting):
         self.core.follower.on_lost = self.core.lookout.database_down
         self.core.follower.on_back = self._database_back
         self.core.house.neighbours.on_displaced = self._displaced
+        self.core.rest.listeners.append(self._replied)
         self.displaced = False
         self.when_displaced: Callable[[], object] = lambda: asyncio.ensure_future(self.close())
 
@@ -89,6 +90,7 @@ class Trucobot(Reconnecting):
     async def setup_hook(self) -> None:
         core = self.core
         await core.house.open()
+        core.follower.begin()
         self._life = asyncio.create_task(self._live())
         self._keep_trying("Registering the commands", self._register)
         self._keep_trying("Uploading the suit icons", self._load_icons)
@@ -106,9 +108,16 @@ class Trucobot(Reconnecting):
         self.panels.refresh_all()
         self._catch_up()
 
+    def _replied(self, failure: Failed | None) -> None:
+        """Cut off from the database, a process can learn of its successor only from Discord."""
+        answered = failure and failure.code == Code.ALREADY_ACKNOWLEDGED
+        if answered and not self.core.follower.in_touch:
+            self._displaced()
+
     def _displaced(self) -> None:
-        self.displaced = True
-        self.when_displaced()
+        if not self.displaced:
+            self.displaced = True
+            self.when_displaced()
 
     async def _live(self) -> None:
         """Cleans up when cancelled, which is all that some harnesses do to stop a bot."""

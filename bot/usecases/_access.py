@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from bot.tables.model import Denied, Table
-from bot.tables.schedule import next_due
 from bot.usecases.house import Asker, House
 
 P = ParamSpec("P")
@@ -19,8 +18,6 @@ async def known_table(house: House, asker: Asker, table_id: str) -> Table:
         known = table.guild == asker.server
     if not known:
         raise Denied("no-such-table")
-    if not (table.afar or house.clocks.serves(table.guild)) and next_due(table):
-        return await house.tables.change(table_id, lambda latest, _: latest._replace(afar=True))
     return table
 
 

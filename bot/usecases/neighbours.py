@@ -23,12 +23,21 @@ class Follower:
         self.in_touch = True
         self._house = house
         self._losses = 0
+        self._begun = False
         house.neighbours.on_news = self._heard
         house.neighbours.on_lost = self._lost
-        house.neighbours.on_back = lambda: self._until_done("back", self._come_back)
+        house.neighbours.on_back = self._back
+
+    def begin(self) -> None:
+        """Once the house is open. Until then its clocks are unread, and must not be saved."""
+        self._begun = True
+        if not self.in_touch:
+            self._lost(0)
 
     def _heard(self, news: News) -> None:
         house = self._house
+        if not self._begun:
+            return
         match news.about:
             case About.TABLE if house.tables.concerned(news.guild, news.table, news.follows):
                 reread = partial(house.tables.changed_elsewhere, news.table, revised=news.revised)
@@ -45,8 +54,15 @@ class Follower:
         """With nothing in memory to draw from, no screen can overwrite a successor's."""
         self.in_touch = False
         self._losses += 1
-        self._house.empty_caches()
-        self.on_lost(seconds_ago)
+        if self._begun:
+            self._house.empty_caches()
+            self.on_lost(seconds_ago)
+
+    def _back(self) -> None:
+        if self._begun:
+            self._until_done("back", self._come_back)
+        else:
+            self.in_touch = True
 
     async def _come_back(self) -> None:
         """Any news of the meantime has been missed, and a standby may even have served."""

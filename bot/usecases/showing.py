@@ -15,6 +15,17 @@ async def table(house: House, table_id: str) -> Table:
     return await house.tables.get(table_id)
 
 
+async def follow(house: House, table_id: str) -> None:
+    """Has another process's table tell this one of its changes from now on."""
+
+    def followed(table: Table, _now: float) -> Table:
+        return table if table.afar else table._replace(afar=True)
+
+    await house.tables.change(table_id, followed)
+    # It may have changed between the reading for a panel and this.
+    await house.tables.changed_elsewhere(table_id, revised=False)
+
+
 async def unshown(house: House) -> list[tuple[str, bool]]:
     """The tables with something left to post or delete, and whether that is the table itself."""
     return await house.database.read(finding.unshown, house.clocks.shards)

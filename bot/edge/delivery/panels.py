@@ -86,10 +86,17 @@ class Panels:
             if old:
                 panel.replaces = old.replaces + [old] * bool(old.reply or old.begun)
         self._open.setdefault(table.id, {})[user] = panel
-        self._seen.setdefault(table.id, table)
+        if table.id not in self._seen:
+            self._seen[table.id] = table
+            if not self._core.clocks.serves(table.guild):
+                self._core.outbox.submit(Key("follow", table.id), Priority.MOVER, self._follow)
         self._watch(table.id, user)
         if table.event:
             self.expect(table.event, user, panel)
+
+    async def _follow(self, key: Key, drawn: Drawn) -> None:
+        drawn()
+        await showing.follow(self._core.house, key.table)
 
     def expect(self, event_id: str, user: int, like: Panel) -> None:
         """Their next table in this tournament brings them a panel, if this tap is still recent."""

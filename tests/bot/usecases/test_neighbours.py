@@ -9,7 +9,7 @@ from bot.shards import Shards
 from bot.store import erasing
 from bot.tables import play
 from bot.tables.model import Denied
-from bot.usecases import daily, finding, playing, privacy, settings
+from bot.usecases import daily, finding, playing, privacy, settings, showing
 from bot.usecases.neighbours import Follower
 from tests.bot.usecases.room import ANA, BRUNO, CARLA, DINU, HOUR, Room
 from tests.databases import dump
@@ -30,7 +30,8 @@ async def room(postgres_url):
     room = Room(postgres_url)
     room.followers = [Follower(await room.open(shards)) for shards in (FIRST, SECOND)]
     room.other = room.houses[1]
-    for house in room.houses:
+    for house, follower in zip(room.houses, room.followers, strict=True):
+        follower.begin()
         await house.save_clock()
     yield room
     await room.close()
@@ -60,12 +61,13 @@ async def test_a_move_made_elsewhere_is_shown_by_the_tables_own_process_alone(ro
     assert not elsewhere
 
 
-async def test_a_panel_elsewhere_hears_of_moves_only_once_it_has_been_opened(room):
+async def test_a_panel_elsewhere_hears_of_moves_once_it_follows_the_table(room):
     table_id = await room.start(seats=2)
     panels = heard_by(room.other, anywhere=True)
     await room.move(table_id)
     await finding.table(room.other, ANA._replace(server=None), table_id)
-    assert len(panels) == 1
+    assert not panels
+    await showing.follow(room.other, table_id)
     await room.move(table_id)
     latest = await room.table(table_id)
     await until(lambda: panels[-1][1].serial == latest.serial)
@@ -174,7 +176,9 @@ async def test_a_process_that_a_standby_has_replaced_can_commit_nothing(room):
     # Its writer is busy, as if frozen, for as long as the standby takes.
     frozen = asyncio.Event()
     loop = asyncio.get_running_loop()
-    connections.writing.submit(lambda: asyncio.run_coroutine_threadsafe(frozen.wait(), loop).result())
+    connections.writing.submit(
+        lambda: asyncio.run_coroutine_threadsafe(frozen.wait(), loop).result()
+    )
     room.sql("SELECT pg_terminate_backend(?, 5000)", connections.writer.pid)
     await room.open(FIRST)
     frozen.set()
