@@ -3,7 +3,7 @@ BIN := .venv/bin
 RELEASED := caa0d95
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: try run test test-slow check
+.PHONY: try run test test-slow test-postgres check
 
 try: .venv/with-try
 	$(BIN)/trucobot try
@@ -20,6 +20,10 @@ test: .venv/with-dev
 
 test-slow: .venv/with-dev
 	$(PYTEST) -m 'slow and not postgres'
+
+test-postgres: .venv/with-dev
+	$(BIN)/python -m scripts.install_postgres
+	$(PYTEST) -m postgres
 
 check: .venv/with-dev
 	$(BIN)/ruff check .

@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 
 from bot._env_file import EnvFile
 from bot._shard_settings import read_shards
-from bot.database_url import DatabaseUrl, Location, is_url
+from bot.database_url import DatabaseUrl, Location, is_url, location_of
 from bot.errors import OwnerError
 from bot.shards import Shards
 
@@ -101,13 +101,14 @@ def _bare(value: str) -> str:
 
 
 def _database(settings: _Settings) -> Location:
-    if is_url(settings("TRUCOBOT_DB")):
-        return DatabaseUrl.parse(settings("TRUCOBOT_DB"))
     # An earlier run may have made a database at the path exactly as it is written.
     written = os.path.expanduser(settings.as_written("TRUCOBOT_DB"))  # noqa: PTH111
     if os.path.isfile(written):  # noqa: PTH113
         return Path(written)
     path = os.path.expanduser(os.path.expandvars(settings("TRUCOBOT_DB")))  # noqa: PTH111
+    for text in (settings("TRUCOBOT_DB"), path):
+        if is_url(text):
+            return location_of(text)
     for pattern, cause in _NO_PATH:
         if found := re.search(pattern, path):
             raise OwnerError(f"TRUCOBOT_DB {cause.format(found[0])}.")

@@ -1,5 +1,6 @@
 """The address of a PostgreSQL database, which prints without its password."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,11 +10,18 @@ from urllib.parse import unquote
 from bot.errors import OwnerError
 
 _FORM = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
-# With what other tools add: JDBC's prefix, and SQLAlchemy's driver.
-_SCHEME = re.compile(r"(?i)(?:jdbc:)?postgres(?:ql)?(?:\+\w+)?://")
+# Whatever was meant as one, however badly. As a file's name it would be printed, password and all.
+_MEANT = re.compile(
+    r"(?i)postgres[\w+]*:[/\\]|^\W*(?:postgres\w*//|psql\s)|(?:^|[\s;?&])(?:password|pwd|host)\s*="
+    r"|^(?![a-z]:)[^/\\]*:.*@"
+)
+# As hosts offer it to be copied: in a command, or a line of another program's settings.
+_WRAPPED = re.compile(r"""(?:psql\s+|\w+=)?(?:(["'`])(.*)\1|<(.*)>|(.*))""")
+# With JDBC's prefix, or SQLAlchemy's driver. `Path` leaves only one of the slashes.
+_SCHEME = re.compile(r"(?i)(?:jdbc:)?postgres(?:ql)?(?:\+\w+)?://?")
 _HOST = r"(?:\[[\w:.%]+\]|[\w.%-]*)(?::[0-9]{1,5})?"
-_PLACE = rf"(?P<hosts>{_HOST}(?:,{_HOST})*)(?:/(?P<dbname>[^/?@#:=&]*)/?)?"
-_OPTION = r"(?:(?:user|password|sslpassword)=[^&]*|\w+=[^&@]*)"
+_PLACE = rf"(?P<hosts>{_HOST}(?:,{_HOST})*)(?:/(?P<dbname>[\w.%+-]*)/?)?"
+_OPTION = r"(?:(?:user|password|sslpassword)=[^&]*|\w+=[^&@\s]*)"
 _OPTIONS = rf"(?:\?(?P<options>{_OPTION}(?:&{_OPTION})*)?)?"
 # As the standard has it; or else with a password that was pasted in unescaped.
 _READINGS = [
@@ -21,6 +29,8 @@ _READINGS = [
     for password in ("[^@/?]*", ".*")
 ]
 _STRAY_PERCENT = re.compile(r"%(?![0-9A-Fa-f]{2})|%00")
+_VARIABLE = re.compile(r"(?<=[:/@=])\$(\w+|\{\w+\})(?=[:/@?&]|$)")
+_LONGEST = 4000
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,11 +39,16 @@ class DatabaseUrl:
 
     @classmethod
     def parse(cls, text: str) -> "DatabaseUrl":
-        """The refusal quotes nothing: in a malformed URL, any part could be the password."""
-        scheme = _SCHEME.match(text)
-        if scheme and text.isprintable():
+        """A refusal quotes nothing: in a malformed URL, any part could be the password."""
+        if not text.isprintable() or "\ufffd" in text:
+            raise OwnerError(
+                "The database's URL holds a character that can't be seen or read. Type it again."
+            )
+        bare = _VARIABLE.sub(_value_if_set, _WRAPPED.sub(r"\2\3\4", text, count=1))
+        scheme = _SCHEME.match(bare)
+        if scheme and len(bare) <= _LONGEST:
             for reading in _READINGS:
-                if found := reading.fullmatch(text, scheme.end()):
+                if found := reading.fullmatch(bare, scheme.end()):
                     return cls(_parameters(found))
         raise OwnerError(f"The database's URL can't be read. Write it as {_FORM}")
 
@@ -49,15 +64,22 @@ Location: TypeAlias = Path | DatabaseUrl
 
 
 def is_url(text: str) -> bool:
-    return bool(_SCHEME.match(text))
+    """Whether it was meant as one. `DatabaseUrl.parse` may still refuse it."""
+    return bool(_MEANT.search(text))
 
 
 def location_of(database: Location | str) -> Location:
     if isinstance(database, DatabaseUrl):
         return database
-    # A URL that has been through `Path` has lost a slash, and must not become a folder's name.
-    text = re.sub(r"^(postgres(?:ql)?:)[/\\](?!/)", r"\1//", str(database))
-    return DatabaseUrl.parse(text) if is_url(text) else Path(database)
+    text = str(database)
+    if is_url(text) and not os.path.isfile(text):  # noqa: PTH113
+        return DatabaseUrl.parse(text)
+    return Path(database)
+
+
+def _value_if_set(variable: re.Match[str]) -> str:
+    """Only a whole part can be a variable, so a `$` inside a password stays."""
+    return os.environ.get(variable[1].strip("{}"), variable[0])
 
 
 def _parameters(found: re.Match[str]) -> dict[str, str]:

@@ -4,7 +4,7 @@ import logging
 import re
 
 # At DEBUG these quote whole messages and SQL values: hands and tokens among them.
-_TALKATIVE = ("discord", "aiosqlite", "aiohttp", "asyncio", "PIL", "filelock")
+_TALKATIVE = ("discord", "aiosqlite", "aiohttp", "asyncio", "PIL", "filelock", "psycopg")
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
 
 

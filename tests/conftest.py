@@ -4,13 +4,16 @@ import pytest
 
 TESTS = Path(__file__).parent
 WIRE = TESTS / "wire"
-ON_BOTH_DATABASES = {TESTS / "bot" / "store", TESTS / "bot" / "usecases"}
+STORE = TESTS / "bot" / "store"
 
 
 def pytest_generate_tests(metafunc):
-    test = metafunc.definition
-    both = test.path.parent in ON_BOTH_DATABASES or test.get_closest_marker("both_databases")
-    if both and "database" in metafunc.fixturenames and not test.get_closest_marker("sqlite_only"):
+    """The tests of the store, and of use cases in a `room`, run on both databases unasked."""
+    test, fixtures = metafunc.definition, metafunc.fixturenames
+    both = (
+        test.path.parent == STORE or "room" in fixtures or test.get_closest_marker("both_databases")
+    )
+    if both and "database" in fixtures and not test.get_closest_marker("sqlite_only"):
         kinds = ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)]
         metafunc.parametrize("database", kinds, indirect=True)
 
@@ -46,6 +49,14 @@ def own_postgres():
 
     with PostgresServer(durable=False) as server:
         yield server
+
+
+@pytest.fixture
+def empty_postgres_url(postgres):
+    """A database as `createdb` leaves it."""
+    url = postgres.new_database(empty=True)
+    yield url
+    postgres.drop_database(url)
 
 
 @pytest.fixture

@@ -33,3 +33,19 @@ def dump(database):
         names = db.execute("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
         rows = (f"{name} {row}" for (name,) in names for row in db.execute(f"TABLE {name}"))
         return "\n".join(sorted(rows))
+
+
+@contextmanager
+def refusing(database, change, when="TRUE"):
+    """Such changes fail meanwhile: `refusing(database, "UPDATE ON tables", "new.id = 'a'")`."""
+    trigger = f"CREATE TRIGGER refuse BEFORE {change} FOR EACH ROW WHEN ({when})"
+    if isinstance(database, Path):
+        sql(database, f"{trigger} BEGIN SELECT raise(ABORT, 'no'); END")
+        yield
+        sql(database, "DROP TRIGGER refuse")
+    else:
+        body = "LANGUAGE plpgsql AS $$ BEGIN RAISE 'no'; END $$"
+        sql(database, f"CREATE FUNCTION refuse() RETURNS trigger {body}")
+        sql(database, f"{trigger} EXECUTE FUNCTION refuse()")
+        yield
+        sql(database, "DROP FUNCTION refuse CASCADE")

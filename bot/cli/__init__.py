@@ -6,8 +6,10 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from bot.cli._terminal import print_any_letter
+from bot.database_url import is_url
 from bot.errors import OwnerError
 from engine.games import GAMES
 from engine.players import LEVELS
@@ -21,8 +23,16 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """Its own messages quote arguments, and a URL may hold a password, even with spaces."""
+        if is_url(message) or "://" in message:
+            message = "the arguments don't fit. Put each database's URL in quotes"
+        super().error(message)
+
+
 def build_parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="trucobot", description="Card tables for Discord.")
+    parser = _Parser(prog="trucobot", description="Card tables for Discord.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(name: str, summary: str, module: str = "") -> ArgumentParser:
@@ -70,7 +80,12 @@ def build_parser() -> ArgumentParser:
     command("doctor", "Check the settings, the token's form, the database, the fonts and the disk.")
 
     backup = command("backup", "Copy the database, even while the bot runs.")
-    backup.add_argument("file", metavar="FILE", type=Path)
+    backup.add_argument("file", metavar="FILE", type=Path, help="an SQLite file, for either kind")
+
+    copy = command("copy-db", "Move a database between SQLite and PostgreSQL.", "copy_db")
+    kind = "an SQLite file, a postgresql:// URL, or the word TRUCOBOT_DB for that setting's value"
+    copy.add_argument("source", metavar="FROM", help=kind)
+    copy.add_argument("target", metavar="TO", help="the same, and empty")
     return parser
 
 

@@ -1,4 +1,4 @@
-"""`trucobot doctor`: checks the installation without touching the network or changing anything."""
+"""`trucobot doctor`: checks the installation without reaching Discord or changing anything."""
 
 import os
 import shutil
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.config import TOKEN_HELP, load_config
+from bot.database_url import DatabaseUrl
 from bot.errors import OwnerError
 from bot.languages import LANGUAGES, sources
 from bot.store.schema import damage, migrations, version_of
@@ -35,7 +36,20 @@ def _folder_of(path: Path) -> Path:
 
 
 def _database() -> str:
-    path = load_config().usable_database()
+    location = load_config().usable_database()
+    return _on_postgres(location) if isinstance(location, DatabaseUrl) else _in_a_file(location)
+
+
+def _on_postgres(url: DatabaseUrl) -> str:
+    from bot.store.postgres.examining import examine
+
+    found = examine(url)
+    state = _format(found.version, found.set_aside) if found.version else "no tables yet"
+    risk = "" if found.syncs else "; the server has fsync off, so a power cut can lose moves"
+    return f"{url}, {found.size // _MB} MB, {state}{risk}"
+
+
+def _in_a_file(path: Path) -> str:
     folder = _folder_of(path)
     writable = folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
     if not writable or (path.exists() and not os.access(path, os.W_OK)):
@@ -48,7 +62,11 @@ def _database() -> str:
     fault, set_aside = damage(path)
     if fault:
         raise OwnerError(f"{path} is damaged ({fault}). Stop the bot and restore a backup.")
-    found = f"{path}, format {version} of {len(migrations())}"
+    return f"{path}, {_format(version, set_aside)}"
+
+
+def _format(version: int, set_aside: list[str]) -> str:
+    found = f"format {version} of {len(migrations())}"
     if set_aside:
         found += f"; corrupt tables set aside, which only a backup restores: {', '.join(set_aside)}"
     return found
@@ -73,6 +91,8 @@ def _languages() -> str:
 
 def _disk() -> str:
     path = load_config().database
+    if isinstance(path, DatabaseUrl):
+        return "nothing is stored here; watch the disk of the PostgreSQL server"
     free = shutil.disk_usage(_folder_of(path)).free
     # An upgrade first copies the database.
     needed = _SPARE + (path.stat().st_size if path.is_file() else 0)

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import ParamSpec, TypeAlias, TypeVar
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.errors import OwnerError, StoreError
 from bot.store.connection import AnyDatabase, Connection
@@ -33,6 +33,11 @@ def connect(path: Path) -> sqlite3.Connection:
     db.execute("PRAGMA temp_store = MEMORY")
     db.execute("PRAGMA journal_size_limit = 16000000")
     return db
+
+
+def lock_of(path: Path) -> BaseFileLock:
+    """Held by the bot that has the file open."""
+    return FileLock(f"{path.resolve()}.lock", thread_local=False)
 
 
 class _Connection(aiosqlite.Connection):
@@ -77,7 +82,7 @@ class Database(AnyDatabase):
     def __init__(self, path: Path) -> None:
         self.path = path
         self.neighbours = Neighbours()
-        self._lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+        self._lock = lock_of(path)
         self._writer = _Connection(path, "BEGIN IMMEDIATE")
         self._reader = _Connection(path, "BEGIN")
 

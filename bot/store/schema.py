@@ -2,7 +2,8 @@
 
 import secrets
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -14,6 +15,7 @@ APPLICATION_ID = int.from_bytes(b"Truc", "big")
 
 
 def migrations() -> list[str]:
+    """Those after the sixth run on PostgreSQL too, through `postgres/dialect.py`."""
     scripts = (files("bot.store") / "migrations").iterdir()
     return [script.read_text("utf-8") for script in sorted(scripts, key=lambda s: s.name)]
 
@@ -50,17 +52,31 @@ def version_of(path: Path) -> int:
     return version
 
 
-def copy_database(source: Path, target: Path) -> None:
-    """One consistent file, readable by its owner alone, that appears whole or not at all."""
+@contextmanager
+def appearing_whole(target: Path) -> Iterator[Path]:
+    """A file to write, readable by its owner alone, which then takes the target's place."""
     partial = target.with_name(f"{target.name}.{secrets.token_hex(4)}.partial")
     try:
         partial.touch(0o600)
-        with closing(connect_read_only(source)) as db, closing(sqlite3.connect(partial)) as copy:
-            db.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
+        yield partial
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """One consistent file, that appears whole or not at all."""
+    with (
+        appearing_whole(target) as partial,
+        closing(connect_read_only(source)) as db,
+        closing(sqlite3.connect(partial)) as copy,
+    ):
+        db.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def stamp(version: int) -> str:
+    return f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version};"
 
 
 def migrate(db: sqlite3.Connection, path: Path, version: int) -> None:
@@ -68,8 +84,7 @@ def migrate(db: sqlite3.Connection, path: Path, version: int) -> None:
     if pending and version:
         copy_database(path, path.with_name(f"{path.name}.before-{version + 1}"))
     for number, script in enumerate(pending, version + 1):
-        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-        db.executescript(f"BEGIN IMMEDIATE; {script} {stamp} COMMIT;")
+        db.executescript(f"BEGIN IMMEDIATE; {script} {stamp(number)} COMMIT;")
     results.rebuild_stale(db)
 
 

@@ -1,18 +1,22 @@
 """Erasing, as Discord sets it off."""
 
+import pytest
+
 from bot.usecases import privacy
 from tests.bot.club import DAY, english
+from tests.databases import refusing
+
+pytestmark = pytest.mark.both_databases
 
 
 async def test_forget_me_is_answered_before_the_work_and_finished_after_a_restart(club):
     gone = club.member("Zebedeu")
     await club.win([club.ana], [gone])
-    club.sql("CREATE TRIGGER no BEFORE UPDATE ON tables BEGIN SELECT raise(ABORT, 'no'); END")
     question = (await gone.slash("forget-me")).message
     assert "messages already posted" in question.text
-    await gone.click(question, "forget-yes")
-    assert question.text == english("forgetting")
-    club.sql("DROP TRIGGER no")
+    with refusing(club.path, "UPDATE ON tables"):
+        await gone.click(question, "forget-yes")
+        assert question.text == english("forgetting")
     await club.restart()
     assert "Zebedeu" not in club.dump()
 

@@ -9,6 +9,7 @@ from openpyxl import load_workbook
 from bot.standings.rating import RATED_A_DAY
 from bot.tables.model import Ending
 from tests.bot.club import DAY, english
+from tests.databases import refusing
 
 
 async def as_manager(club, action):
@@ -49,14 +50,14 @@ async def test_only_the_first_matches_of_a_day_among_the_same_people_are_rated(c
     assert f"Ana: {len(matches)} won" in (await club.ana.slash("standings")).text
 
 
+@pytest.mark.both_databases
 async def test_a_result_that_cannot_be_written_undoes_its_move(club, errors_expected):
     table_id = await club.start(players=club.players[:2])
     await club.contest(table_id)
-    club.sql("CREATE TRIGGER no BEFORE INSERT ON ratings BEGIN SELECT raise(ABORT, 'no'); END")
-    await club.resign(club.ana, table_id)
+    with refusing(club.path, "INSERT ON ratings"):
+        await club.resign(club.ana, table_id)
     assert club.stored(table_id).live
     assert not club.sql("SELECT * FROM results")
-    club.sql("DROP TRIGGER no")
     await club.resign(club.ana, table_id)
     assert len(club.sql("SELECT * FROM results")) == 1
 

@@ -9,6 +9,7 @@ from bot.store.postgres import dialect, locks
 from bot.store.postgres.session import WRITING, Link, transaction
 
 FIRST_FORMAT = 6  # what `tables.sql` makes; the later migrations are those of SQLite
+_OLDEST_SERVER = 14
 
 _TABLES = b"""
     SELECT relname FROM pg_class WHERE relkind IN ('r', 'p')
@@ -23,6 +24,8 @@ def table_names(link: Link) -> list[str]:
 
 def version_of(link: Link, url: DatabaseUrl) -> int:
     """0 for an empty database. Changes nothing."""
+    if link.info.server_version < _OLDEST_SERVER * 10_000:
+        raise OwnerError(f"{url} is on too old a server. Use PostgreSQL {_OLDEST_SERVER} or newer.")
     encoding = link.info.parameter_status("server_encoding")
     if encoding not in ("UTF8", "SQL_ASCII"):
         raise OwnerError(

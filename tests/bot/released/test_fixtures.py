@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli import main
 from bot.store import schema
 from engine.games import GAMES
 from engine.records.reading import read_record
@@ -14,16 +15,45 @@ from tests.bot.club import english
 from tests.bot.tournaments.night import Night
 
 FIXTURES = sorted(Path(__file__).parent.glob("*.sqlite"))
+DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
+STORED = [
+    *(pytest.param(path, id=path.stem) for path in FIXTURES),
+    *(pytest.param(path, id=path.stem, marks=pytest.mark.postgres) for path in DUMPS),
+]
 
 
-@pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
+@pytest.fixture(params=STORED)
 def fixture(request):
     return request.param
 
 
-@pytest.fixture
-def database(tmp_path, fixture):
-    return Path(shutil.copy(fixture, tmp_path / "trucobot.db"))
+@pytest.fixture(
+    params=[
+        "where it was",
+        pytest.param("moved", marks=pytest.mark.postgres),
+        pytest.param("moved and back", marks=pytest.mark.postgres),
+    ]
+)
+def database(request, tmp_path, fixture):
+    """`copy-db` moves it to the other kind of database."""
+    file = tmp_path / "trucobot.db"
+    if fixture.suffix == ".sqlite":
+        stops = [Path(shutil.copy(fixture, file))]
+    else:
+        stops = [restored(request.getfixturevalue("postgres"), fixture)]
+    for move in range(["where it was", "moved", "moved and back"].index(request.param)):
+        if isinstance(stops[-1], Path):
+            stops.append(request.getfixturevalue("empty_postgres_url"))
+        else:
+            stops.append(file.with_stem(f"move-{move}"))
+        assert main(["copy-db", *map(str, stops[-2:])]) == 0
+    return stops[-1]
+
+
+def restored(server, dump):
+    url = server.new_database(empty=True)
+    server.run(dump.read_text("utf-8"), url.rpartition("/")[2])
+    return url
 
 
 @pytest.fixture
@@ -64,7 +94,7 @@ async def test_results_settings_and_lobbies_are_kept(club, posted):
     assert (await club.bruno.forge(message, replay)).message.files
 
 
-@pytest.mark.parametrize("fixture", FIXTURES[1:], ids=lambda path: path.stem)
+@pytest.mark.parametrize("fixture", STORED[1:])
 async def test_a_series_and_a_tournament_go_on(club, posted):
     kept, night = posted["night"], Night(club)
     assert club.stored(kept["series"]).series.best_of == 3

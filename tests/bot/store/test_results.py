@@ -43,7 +43,7 @@ def random_matches(count):
 
 
 def stored_ratings(db):
-    rows = db.execute("SELECT game, user, mu, sigma, matches FROM ratings WHERE matches")
+    rows = db.execute("SELECT game, user, mu, sigma, matches FROM ratings WHERE matches > 0")
     return {(game, user): Rating(*rating) for game, user, *rating in rows}
 
 

@@ -21,7 +21,7 @@ def totals(db):
     queries = (
         "SELECT * FROM tallies",
         "SELECT * FROM ratings",
-        "SELECT * FROM pair_merits WHERE pairs",
+        "SELECT * FROM pair_merits WHERE pairs != 0",
         "SELECT rated, outcomes.* FROM outcomes JOIN results ON id = result WHERE NOT void",
     )
     return [sorted(db.execute(query), key=repr) for query in queries]

@@ -1,10 +1,8 @@
 """A club night: driving a tournament through the real client."""
 
-import sqlite3
-from contextlib import closing
-
 from bot.store import events
 from tests.bot.club import NAMES, Seen
+from tests.databases import connected
 
 
 class Night:
@@ -37,7 +35,7 @@ class Night:
 
     @property
     def event(self):
-        with closing(sqlite3.connect(self.club.path)) as db:
+        with connected(self.club.path) as db:
             return events.load(db, self.id)
 
     def message(self, channel, message):

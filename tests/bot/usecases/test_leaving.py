@@ -32,7 +32,8 @@ def lead(table, seat):
 def results(room, table_id):
     """By user: whether they won, and by how much their rating moved."""
     query = (
-        "SELECT user, won, iif(rated > late, rating - round(1000 + 40 * (ifnull(mu, 25) - 25)), 0)"
+        "SELECT user, won, CASE WHEN rated > late"
+        " THEN rating - round(1000 + 40 * (coalesce(mu, 25) - 25)) ELSE 0 END"
         " FROM results JOIN outcomes ON result = id WHERE table_id = ? AND user IS NOT NULL"
     )
     return {user: (won, (by > 0) - (by < 0)) for user, won, by in room.sql(query, table_id)}

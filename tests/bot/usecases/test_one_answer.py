@@ -24,7 +24,7 @@ from tests.bot.usecases.test_standings import play_daily, renamed, streaks
 
 async def test_a_match_that_nobody_won_is_nobodys_in_the_head_to_head(room):
     table_id, behind, leader = await waiting_for(room, ahead=False)
-    room.sql("UPDATE results SET void = 1")
+    room.sql("UPDATE results SET void = TRUE")
     await until_away(room, table_id, behind)
     table = await leaving.resign(room.house, leader, table_id)
     assert [(table.won(seat), table.seats[seat].wins) for seat in (0, 1)] == [(False, 0)] * 2

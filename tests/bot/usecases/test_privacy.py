@@ -1,5 +1,4 @@
-import sqlite3
-from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +6,7 @@ from bot.standings.boards import ALL_GAMES
 from bot.tables.model import Person
 from bot.usecases import daily, leaving, managing, privacy, settings, standings
 from bot.usecases.house import Asker
+from tests import databases
 from tests.bot.usecases.room import ANA, BRUNO, DAY, GUILD, forget
 
 ZEBEDEU = Asker(Person(987654321, "Zebedeu"), GUILD)
@@ -14,12 +14,14 @@ OTHER = 555444333222
 
 
 def on_disk(room):
+    """Of PostgreSQL only the rows are promised, not its files."""
+    if not isinstance(room.path, Path):
+        return dump(room).encode()
     return b"".join(path.read_bytes() for path in room.path.parent.glob(f"{room.path.name}*"))
 
 
 def dump(room):
-    with closing(sqlite3.connect(room.path)) as db:
-        return "\n".join(db.iterdump())
+    return databases.dump(room.path)
 
 
 async def listed(room, asker=ANA):
@@ -40,11 +42,9 @@ async def test_a_forgotten_name_is_in_no_file_of_the_database(room):
 async def test_forgetting_is_finished_after_a_restart_under_one_anonymous_id(room, monkeypatch):
     monkeypatch.setattr(privacy, "_TABLES_AT_ONCE", 2)
     ids = [await room.win([ANA], [ZEBEDEU], seats=2) for _ in range(5)]
-    failing = f"new.id = '{max(ids)}' BEGIN SELECT raise(ABORT, 'no'); END"
-    room.sql(f"CREATE TRIGGER no BEFORE UPDATE ON tables WHEN {failing}")
-    assert not await forget(room.house, ZEBEDEU.id)
+    with databases.refusing(room.path, "UPDATE ON tables", f"new.id = '{max(ids)}'"):
+        assert not await forget(room.house, ZEBEDEU.id)
     assert 0 < dump(room).count("Zebedeu") < 6
-    room.sql("DROP TRIGGER no")
     await room.restart()
     assert await privacy.finish_forgetting(room.house)
     assert "Zebedeu" not in dump(room)

@@ -9,6 +9,7 @@ from bot.tables.service import StaleTable
 from bot.tables.turns import player_view
 from bot.usecases import daily, leaving, lobbies, managing, playing, rematch, showing
 from tests.bot.usecases.room import ANA, BRUNO, CARLA, CHANNEL, GUILD
+from tests.databases import refusing
 
 
 @pytest.fixture
@@ -63,11 +64,9 @@ async def test_two_who_ask_for_a_rematch_sit_in_one_lobby(room, houses):
 
 async def test_a_rematch_that_was_opened_but_not_linked_is_found_again(room):
     old = await room.win([ANA], [BRUNO])
-    refuse = f"BEFORE UPDATE ON tables WHEN new.id = '{old}' BEGIN SELECT raise(ABORT, 'no'); END"
-    room.sql(f"CREATE TRIGGER no {refuse}")
-    with pytest.raises(Exception, match="no"):
+    unlinkable = refusing(room.path, "UPDATE ON tables", f"new.id = '{old}'")
+    with unlinkable, pytest.raises(Exception, match="no"):
         await rematch.rematch(room.house, ANA, old, Place(CHANNEL), new_teams=False)
-    room.sql("DROP TRIGGER no")
     await room.restart()
     lobby = await rematch.rematch(room.house, BRUNO, old, Place(CHANNEL), new_teams=False)
     assert lobby.players == {ANA.id, BRUNO.id}
