@@ -23,14 +23,12 @@ def shuffle_with(random: Random) -> Shuffle:
     random_bits = random.getrandbits
 
     def shuffle(cards: Sequence[str], _label: str) -> Cards:
-        left, order = list(cards), []
-        for last, bits in _draws(len(left)):
-            pick = random_bits(bits)
-            while pick > last:
-                pick = random_bits(bits)
-            order.append(left[pick])
-            left[pick] = left[last]
-        return tuple(order)
+        order = list(cards)
+        for last, bits in _draws(len(order)):
+            while (pick := random_bits(bits)) > last:
+                pass
+            order[last], order[pick] = order[pick], order[last]
+        return tuple(reversed(order))
 
     return shuffle
 

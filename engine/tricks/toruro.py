@@ -4,7 +4,7 @@ House rulings: the duties to lead trumps come from Loo; a stock that runs out is
 passed hands and other players' discards.
 """
 
-from functools import lru_cache
+from functools import cache
 from itertools import combinations
 
 from engine.cards import SPANISH_40, Cards, suit_of
@@ -108,10 +108,8 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
         hand = state.hands[seat]
         if len(hand) > self.hand_size:
             return tuple(map(_discarding, combinations(hand, 1)))
-        moves = [KEEP]
-        for size in range(len(hand)):
-            moves += map(_discarding, combinations(hand, size + 1))
-        return tuple(moves)
+        some = (*combinations(hand, 1), *combinations(hand, 2))
+        return (KEEP, *map(_discarding, some), Move("discard", hand))
 
     def listed(self, move: Move) -> Move:
         return SPLIT if move.verb == SPLIT.verb else move
@@ -273,7 +271,7 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
         )
 
 
-@lru_cache(maxsize=2048)
+@cache
 def _discarding(cards: Cards) -> Move:
     return Move("discard", cards)
 

@@ -5,15 +5,27 @@ truco is accepted; a count that beats nothing stays private.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
-from engine.events import Event, Events, Kind, shared_event
+from engine.events import Event, Events, Kind
 from engine.game import Option
 from engine.moves import Move, Moves, play
 from engine.seats import other_team, team_of, team_seats
 from engine.truco import duels, envido, flor, stakes, table_rules
 from engine.truco.counts import count_of
 from engine.truco.game import Truco
-from engine.truco.state import DROP, ON_ENVIDO, ON_TRUCO, RAISE, Play, Question, Topic, TrucoState
+from engine.truco.state import (
+    ACCEPT,
+    DECLINE,
+    DROP,
+    ON_ENVIDO,
+    ON_TRUCO,
+    RAISE,
+    Play,
+    Question,
+    Topic,
+    TrucoState,
+)
 from engine.truco.styles import ARGENTINO
 
 _CONTESTS = {Topic.ENVIDO: envido.answer, Topic.FLOR: flor.answer}
@@ -50,12 +62,14 @@ class Argentino(Truco):
 
     def _allows(self, state: TrucoState, seat: int, move: Move) -> bool:
         """As `legal` has it, without listing every call for the commonest moves."""
-        if not state.question:
-            if move.cards:
-                card = move.cards[0]
-                return seat == state.turn and card in state.hands[seat] and move == play(card)
-            if move == DROP:
-                return seat not in state.out
+        if state.question:
+            if move in (ACCEPT, DECLINE) and state.question.topic in (ON_TRUCO, ON_ENVIDO):
+                return seat in state.question.asked
+        elif move.cards:
+            card = move.cards[0]
+            return seat == state.turn and card in state.hands[seat] and move == play(card)
+        elif move == DROP:
+            return seat not in state.out
         return move in self.legal(state, seat)
 
     def _answers(self, state: TrucoState, question: Question) -> Moves:
@@ -77,14 +91,13 @@ class Argentino(Truco):
         return flor.answer(state, question, seat, move)
 
     def _after(self, state: TrucoState, seat: int, move: Move) -> TrucoState:
-        state = self._moved(state, seat, move)
+        cards = move.cards
+        state = self._lay(state, seat, cards[0]) if cards else self._said(state, seat, move)
         if state.duel and duels.goes_on(state):
             return self._begin(duels.begin_next(state))
         return state
 
-    def _moved(self, state: TrucoState, seat: int, move: Move) -> TrucoState:
-        if move.cards:
-            return self._lay(state, seat, move.cards[0])
+    def _said(self, state: TrucoState, seat: int, move: Move) -> TrucoState:
         if move == RAISE:
             return stakes.call(state, seat)
         if move == DROP:
@@ -97,10 +110,10 @@ class Argentino(Truco):
         return _CONTESTS.get(state.question.topic, stakes.answer)(state, state.question, seat, move)
 
     def _drop(self, state: TrucoState, seat: int) -> TrucoState:
-        events = (*state.events, shared_event(Kind.DROPPED, seat))
-        state = state._replace(out=state.out | {seat}, events=events)
-        if not state.out.issuperset(team_seats(team_of(seat), len(state.hands))):
-            return self._pass_turn(state)
+        out, event, whole_team = _dropping(seat, len(state.hands), state.out)
+        if not whole_team:
+            return self._pass_turn(state, out, event)
+        state = state._replace(out=out, events=(*state.events, event))
         others = other_team(team_of(seat))
         if state.rules.drop_costs_envido and envido.still_possible(state):
             return stakes.end_hand(state, others, "dropped-early", extra=1)
@@ -129,3 +142,10 @@ class Argentino(Truco):
             "envidos-won": sum(event.detail.startswith(Topic.ENVIDO) for event in won),
             "flors": events.count(Event(Kind.FLOR, seat)),
         }
+
+
+@cache
+def _dropping(seat: int, seats: int, out: frozenset[int]) -> tuple[frozenset[int], Event, bool]:
+    """Who is then out, the event, and whether that is the seat's whole team."""
+    out |= {seat}
+    return out, Event(Kind.DROPPED, seat), out.issuperset(team_seats(team_of(seat), seats))

@@ -1,9 +1,9 @@
 """Envido and flor counts, and how they are announced."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from engine.cards import Card, Cards, rank_of, suit_of
+from engine.cards import SPANISH_40, SPANISH_SUITS, Card, Cards, rank_of, suit_of
 from engine.events import Kind, shared_event
 from engine.seats import team_of
 from engine.truco.state import Topic, TrucoState
@@ -21,13 +21,25 @@ def value_of(card: Card) -> int:
 
 
 def is_flor(hand: Cards, piezas: Cards = ()) -> bool:
-    suit = None
-    for card in hand:
-        if card not in piezas:
-            if suit and card[-1] != suit:
-                return False
-            suit = card[-1]
-    return True
+    return len({suit_of(card) for card in hand if card not in piezas}) <= 1
+
+
+def flors_among(seats: Iterable[int], hands: Sequence[Cards], piezas: Cards) -> tuple[int, ...]:
+    """`is_flor` for a whole table, which every deal asks: each suit is a bit, and a pieza none."""
+    bits, flors = _suit_bits(piezas), []
+    for seat in seats:
+        suits = 0
+        for card in hands[seat]:
+            suits |= bits[card]
+        if suits.bit_count() <= 1:
+            flors.append(seat)
+    return tuple(flors)
+
+
+@cache
+def _suit_bits(piezas: Cards) -> Mapping[Card, int]:
+    bits = {card: 1 << SPANISH_SUITS.index(suit_of(card)) for card in SPANISH_40.cards}
+    return bits | dict.fromkeys(piezas, 0)
 
 
 def count_of(hand: Cards, piezas: Cards = (), flor: bool = True) -> int:
@@ -72,11 +84,12 @@ def compare(
     best, winner = (-1, 0, False), state.lead
     lead_team = team_of(winner)
     for seat in seats:
-        rank = (*count_rank(state.dealt[seat], piezas, flor), team_of(seat) == lead_team)
+        count, face = count_rank(state.dealt[seat], piezas, flor)
+        rank = (count, face, team_of(seat) == lead_team)
         if rank > best:
             best, winner = rank, seat
-            events.append(shared_event(Kind.COUNTED, seat, rank[0], detail=topic))
+            events.append(shared_event(Kind.COUNTED, seat, count, (), topic))
         else:
-            events.append(shared_event(Kind.CONCEDED, seat, detail=topic))
+            events.append(shared_event(Kind.CONCEDED, seat, 0, (), topic))
     team = team_of(winner)
     return state.told(*events).scored(team, payouts[team] if payouts else points, topic)

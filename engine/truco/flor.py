@@ -3,7 +3,7 @@
 from engine.events import Kind, shared_event
 from engine.moves import Move, Moves
 from engine.seats import team_of
-from engine.truco.counts import compare, is_flor
+from engine.truco.counts import compare, flors_among, is_flor
 from engine.truco.state import ACCEPT, DECLINE, Question, Topic, TrucoState
 
 FLOR = Move("flor")
@@ -22,8 +22,7 @@ def held_by(state: TrucoState, seat: int) -> bool:
 
 def announce(state: TrucoState) -> TrucoState:
     seats = () if state.rules.no_flor else state.still_in(state.lead)
-    dealt, piezas = state.dealt, state.piezas
-    flors = tuple([seat for seat in seats if is_flor(dealt[seat], piezas)])
+    flors = flors_among(seats, state.dealt, state.piezas)
     if not flors:
         return state._replace(envido_open=True)
     sung = [shared_event(Kind.FLOR, seat) for seat in flors]

@@ -92,7 +92,6 @@ class Truco(Game[TrucoState, TrucoView]):
     def deal(self, state: TrucoState, deal: Deal) -> TrucoState:
         seats = len(state.hands)
         dealer = (state.dealer + 1) % seats
-        turned = (shared_event(Kind.TURNED, cards=(deal.turn_up,)),) if deal.turn_up else ()
         fresh = TrucoState(
             self.style,
             state.score,
@@ -100,7 +99,7 @@ class Truco(Game[TrucoState, TrucoView]):
             deal.hands,
             state.signals_on,
             deal_over=False,
-            events=(shared_event(Kind.DEALT, dealer), *turned),
+            events=_dealing(dealer, deal.turn_up),
             dealt=deal.hands,
             turn_up=deal.turn_up,
             turn=(dealer + 1) % seats,
@@ -134,35 +133,44 @@ class Truco(Game[TrucoState, TrucoView]):
         turn = _next_to_play(table[0].seat, seat, len(hands), state.out)
         if down and state.signals[seat]:
             state = state._replace(old_signals=state.old_signals | {seat})
-        state = state._replace(
-            hands=tuple(hands),
-            table=table,
-            turn=seat if turn is None else turn,
-            events=(*state.events, event),
-        )
-        return self._end_round(state) if turn is None else state
+        if turn is None:
+            return self._end_round(state, tuple(hands), table, event)
+        return state.laid(tuple(hands), table, turn, event)
 
-    def _pass_turn(self, state: TrucoState) -> TrucoState:
-        table = state.table
-        if not table:
-            return state._replace(turn=state.still_in(state.turn)[0])
-        turn = _next_to_play(table[0].seat, table[-1].seat, len(state.hands), state.out)
-        return self._end_round(state) if turn is None else state._replace(turn=turn)
+    def _pass_turn(self, state: TrucoState, out: frozenset[int], event: Event) -> TrucoState:
+        """After `event`, which leaves these seats out of the hand."""
+        table, seats = state.table, len(state.hands)
+        if table:
+            turn = _next_to_play(table[0].seat, table[-1].seat, seats, out)
+        else:
+            turn = (
+                _next_to_play(state.turn, state.turn, seats, out)
+                if state.turn in out
+                else state.turn
+            )
+        if turn is None:
+            return self._end_round(state._replace(out=out), state.hands, table, event)
+        return state._replace(out=out, turn=turn, events=(*state.events, event))
 
-    def _end_round(self, state: TrucoState) -> TrucoState:
-        best = strongest(state)
+    def _end_round(
+        self, state: TrucoState, hands: tuple[Cards, ...], table: tuple[Play, ...], last: Event
+    ) -> TrucoState:
+        """`last` is the event that completed `table`, and left these hands."""
+        best = strongest(state, table)
         winner, number = round_winner(best), len(state.rounds) + 1
         if winner is None:
+            state = state._replace(table=table)
             loser, opener = self._tie_loser(state, best), self._opener_after_tie(state, best)
             event = shared_event(Kind.TIED, amount=number)
         else:
             loser, opener, event = None, winner, shared_event(Kind.WON_ROUND, winner, number)
         state = state._replace(
-            rounds=(*state.rounds, Round(state.table, winner)),
+            hands=hands,
+            rounds=(*state.rounds, Round(table, winner)),
             table=(),
             last_call=None,
-            turn=state.still_in(opener)[0],
-            events=(*state.events, event),
+            turn=state.still_in(opener)[0] if opener in state.out else opener,
+            events=(*state.events, last, event),
         )
         if loser is not None:
             return stakes.end_hand(state, 1 - loser, "caller-tied")
@@ -263,6 +271,12 @@ class Truco(Game[TrucoState, TrucoView]):
 def unplayed_places(state: TrucoState, seat: int) -> tuple[int, ...]:
     held = state.hands[seat]
     return tuple(place for place, card in enumerate(state.dealt[seat], 1) if card in held)
+
+
+@cache
+def _dealing(dealer: int, turn_up: Card | None) -> Events:
+    turned = (Event(Kind.TURNED, cards=(turn_up,)),) if turn_up else ()
+    return (Event(Kind.DEALT, dealer), *turned)
 
 
 @cache

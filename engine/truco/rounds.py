@@ -9,11 +9,11 @@ ROUNDS = 3
 _FACE_DOWN = -1
 
 
-def strongest(state: TrucoState) -> list[Play]:
-    """The cards on the table that nothing there beats, in the order played."""
+def strongest(state: TrucoState, table: Sequence[Play] = ()) -> list[Play]:
+    """The cards on the table, or on that one, that nothing there beats, in the order played."""
     strength, most = state.strength, _FACE_DOWN
     best: list[Play] = []
-    for play in state.table:
+    for play in table or state.table:
         power = _FACE_DOWN if play.down or play.card is None else strength[play.card]
         if power > most:
             best, most = [play], power

@@ -12,7 +12,8 @@ from engine.truco.styles import Style
 
 def end_hand(state: TrucoState, team: int | None, why: str, extra: int = 0) -> TrucoState:
     """Gives the stake and any `extra` to `team`, or with None to nobody."""
-    state = flor.settle(state)
+    if state.flors_wait:
+        state = flor.settle(state)
     if team is None:
         return state._replace(deal_over=True, question=None).told(shared_event(Kind.NO_SCORE))
     return state.scored(team, state.stake + extra, why, ends_hand=True)
@@ -34,8 +35,14 @@ def _call_above(style: Style, kind: HandKind, stake: int) -> tuple[str, int] | N
 
 
 def may_call(state: TrucoState, seat: int) -> bool:
-    raiser = state.raiser
-    return (raiser is None or raiser == team_of(seat)) and next_call(state) is not None
+    if state.question:
+        return state.raiser in (None, team_of(seat)) and next_call(state) is not None
+    return _may_call(state.style, state.kind, state.stake, state.raiser, seat)
+
+
+@cache
+def _may_call(style: Style, kind: HandKind, stake: int, raiser: int | None, seat: int) -> bool:
+    return raiser in (None, team_of(seat)) and _call_above(style, kind, stake) is not None
 
 
 def call(state: TrucoState, seat: int) -> TrucoState:
@@ -49,7 +56,7 @@ def call(state: TrucoState, seat: int) -> TrucoState:
         raiser=team if question else state.raiser,
         question=Question(ON_TRUCO, seat, state.answerers(seat, question), (name,), worth, stake),
         last_call=(team, len(state.table)),
-        events=(*state.events, shared_event(Kind.CALLED, seat, worth, detail=name)),
+        events=(*state.events, shared_event(Kind.CALLED, seat, worth, (), name)),
     )
 
 

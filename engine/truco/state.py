@@ -155,10 +155,19 @@ class TrucoState(NamedTuple):
         """Who may answer a truco or an envido, or a raise of the question `raised`."""
         if self.rules.any_answers:
             return tuple(seat for seat in self.still_in(caller) if team_of(seat) != team_of(caller))
-        return (raised.caller if raised else self.next_opponent(caller),)
+        return (raised.caller if raised else _next_opponent(caller, len(self.hands), self.out),)
 
     def told(self, *events: Event) -> "TrucoState":
         return self._replace(events=self.events + events)
+
+    def laid(
+        self, hands: tuple[Cards, ...], table: tuple[Play, ...], turn: int, event: Event
+    ) -> "TrucoState":
+        """`_replace` for the commonest move, without its look-ups by name."""
+        fields: list[object] = [*self]
+        fields[_HANDS], fields[_TABLE], fields[_TURN] = hands, table, turn
+        fields[_EVENTS] = (*self.events, event)
+        return tuple.__new__(TrucoState, fields)
 
     def scored(self, team: int, points: int, why: str, ends_hand: bool = False) -> "TrucoState":
         """Ends the match if the points are enough, and does nothing once it has ended."""
@@ -172,6 +181,9 @@ class TrucoState(NamedTuple):
         return self._replace(
             score=score, events=events, winners=winners, deal_over=True, question=None
         )
+
+
+_HANDS, _TABLE, _TURN, _EVENTS = map(TrucoState._fields.index, ("hands", "table", "turn", "events"))
 
 
 @cache
