@@ -40,4 +40,6 @@ def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
 
 
 def add(values: tuple[int, ...], place: int, amount: int) -> tuple[int, ...]:
-    return put(values, place, values[place] + amount)
+    changed = [*values]
+    changed[place] += amount
+    return tuple(changed)

@@ -15,8 +15,6 @@ from engine.truco import duels, envido, flor, stakes, table_rules
 from engine.truco.counts import count_of
 from engine.truco.game import Truco
 from engine.truco.state import (
-    ACCEPT,
-    DECLINE,
     DROP,
     ON_ENVIDO,
     ON_TRUCO,
@@ -61,15 +59,18 @@ class Argentino(Truco):
         return (*cards, *openings, DROP)
 
     def _allows(self, state: TrucoState, seat: int, move: Move) -> bool:
-        """As `legal` has it, without listing every call for the commonest moves."""
-        if state.question:
-            if move in (ACCEPT, DECLINE) and state.question.topic in (ON_TRUCO, ON_ENVIDO):
-                return seat in state.question.asked
-        elif move.cards:
-            card = move.cards[0]
-            return seat == state.turn and card in state.hands[seat] and move == play(card)
-        elif move == DROP:
-            return seat not in state.out
+        """As `legal` has it, without listing every move for the sake of a common one."""
+        question = state.question
+        if question is None:
+            if move.cards:
+                card = move.cards[0]
+                return seat == state.turn and card in state.hands[seat] and move == play(card)
+            if move == DROP:
+                return seat not in state.out
+            if move == RAISE and seat == state.turn:
+                return stakes.may_call(state, seat)
+        elif seat in question.asked and move in self._answers(state, question):
+            return True
         return move in self.legal(state, seat)
 
     def _answers(self, state: TrucoState, question: Question) -> Moves:

@@ -1,6 +1,8 @@
 """Argentino's flor and contraflor."""
 
-from engine.events import Kind, shared_event
+from functools import cache
+
+from engine.events import Event, Events, Kind, shared_event
 from engine.moves import Move, Moves
 from engine.seats import team_of
 from engine.truco.counts import compare, flors_among, is_flor
@@ -25,15 +27,21 @@ def announce(state: TrucoState) -> TrucoState:
     flors = flors_among(seats, state.dealt, state.piezas)
     if not flors:
         return state._replace(envido_open=True)
-    sung = [shared_event(Kind.FLOR, seat) for seat in flors]
-    state = state._replace(flors=flors, events=(*state.events, *sung))
+    sung, rival = _singing(flors)
+    state = state._replace(flors=flors, events=state.events + sung)
     caller, worth = flors[0], EACH_FLOR * len(flors)
-    rivals = [seat for seat in flors if team_of(seat) != team_of(caller)]
-    if not rivals:
+    if rival is None:
         return state.scored(team_of(caller), worth, Topic.FLOR)
     return state._replace(
-        question=Question(Topic.FLOR, caller, (rivals[0],), (FLOR.verb,), worth, _BACKING_DOWN)
+        question=Question(Topic.FLOR, caller, (rival,), (FLOR.verb,), worth, _BACKING_DOWN)
     )
+
+
+@cache
+def _singing(flors: tuple[int, ...]) -> tuple[Events, int | None]:
+    """Their announcements, and the first of them who is against the first."""
+    rivals = (seat for seat in flors if team_of(seat) != team_of(flors[0]))
+    return tuple(Event(Kind.FLOR, seat) for seat in flors), next(rivals, None)
 
 
 def answers(question: Question) -> Moves:

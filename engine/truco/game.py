@@ -62,7 +62,8 @@ class Truco(Game[TrucoState, TrucoView]):
     def _rules(self, setup: Setup) -> TableRules:
         chosen: dict[str, Any] = {"target": self.style.target}
         for option in self.options:
-            if option.key in TableRules._fields and option.offered_at(setup.seats):
+            named = option.default or option.key in setup.options
+            if named and option.key in TableRules._fields and option.offered_at(setup.seats):
                 value = option.value_in(setup.options)
                 chosen[option.key] = value if option.numeric else bool(value)
         return TableRules(**chosen)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.events import Kind, shared_event
+from engine.events import Event, Kind, shared_event
 from engine.moves import Move
 from engine.seats import other_team, team_of
 from engine.truco import flor
@@ -46,18 +46,25 @@ def _may_call(style: Style, kind: HandKind, stake: int, raiser: int | None, seat
 
 
 def call(state: TrucoState, seat: int) -> TrucoState:
-    raised = next_call(state)
-    assert raised is not None
-    name, worth = raised
-    question, team = state.question, team_of(seat)
-    stake = question.if_accepted if question else state.stake
+    before, team = state.question, team_of(seat)
+    stake = before.if_accepted if before else state.stake
+    question, event = _calling(state.style, stake, seat, state.answerers(seat, before))
     return state._replace(
         stake=stake,
-        raiser=team if question else state.raiser,
-        question=Question(ON_TRUCO, seat, state.answerers(seat, question), (name,), worth, stake),
+        raiser=team if before else state.raiser,
+        question=question,
         last_call=(team, len(state.table)),
-        events=(*state.events, shared_event(Kind.CALLED, seat, worth, (), name)),
+        events=(*state.events, event),
     )
+
+
+@cache
+def _calling(style: Style, stake: int, seat: int, asked: tuple[int, ...]) -> tuple[Question, Event]:
+    raised = _call_above(style, HandKind.NORMAL, stake)
+    assert raised is not None
+    name, worth = raised
+    called = Event(Kind.CALLED, seat, worth, detail=name)
+    return Question(ON_TRUCO, seat, asked, (name,), worth, stake), called
 
 
 def answer(state: TrucoState, question: Question, seat: int, move: Move) -> TrucoState:

@@ -44,6 +44,7 @@ def topic_of(detail: str) -> Topic:
     return next((topic for topic in (Topic.FLOR, Topic.ENVIDO) if topic in detail), Topic.TRUCO)
 
 
+@quick_to_replace
 class Question(NamedTuple):
     """`if_declined` goes to the team that isn't asked. A hand of eleven has no caller: -1.
 

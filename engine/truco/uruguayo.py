@@ -18,8 +18,10 @@ ENVIDO_ADDS = 2
 
 def _own_flors(state: TrucoState) -> tuple[int, ...]:
     """What each team's flors are worth."""
-    teams = [team_of(seat) for seat in state.flors]
-    return tuple(flor.EACH_FLOR * teams.count(team) for team in range(TEAMS))
+    worth = [0] * TEAMS
+    for seat in state.flors:
+        worth[team_of(seat)] += flor.EACH_FLOR
+    return tuple(worth)
 
 
 def _payouts(state: TrucoState, move: Move) -> tuple[int, ...]:
