@@ -2,8 +2,9 @@
 // engine/players/truco, field for field.
 #pragma once
 #include "knowledge.hpp"
+#include "memory.hpp"
 
-constexpr int LEVELS = 14, MOST_THREATS = 12, SHARES = 16, MOST_INPUTS = 2800;
+constexpr int LEVELS = 14, MOST_THREATS = 12, SHARES = 16, RATES = 10, MOST_INPUTS = 2800;
 constexpr int URUGUAYO_LEVELS[] = {0, 1, 2, 3, 3, 4, 5, 6, 7, 8, 9, 9, 9, 9, 10, 10, 11, 12, 13};
 // How far round the table each described seat is, by the table's size. Four fill the first four.
 constexpr int OFFSETS[][MOST_SEATS] = {
@@ -24,7 +25,7 @@ class Features : public Inputs {
 public:
     int shared_count;  // how many of the lit inputs the four-seat networks have too
 
-    Features(const Hand& hand, const Knowledge& known)
+    Features(const Hand& hand, const Knowledge& known, const Memory& memory)
         : hand(hand), known(known), team(known.team), sized(hand.seats / 2 - 1) {
         stakes(), position(), cards();
         for (int slot = 0; slot < 4; slot++) history(seat_in(slot));
@@ -33,6 +34,7 @@ public:
         rules(), seating(), shares();
         for (int slot : {4, 5}) history(seat_in(slot));
         if (hand.has_envido()) table_counts();
+        habits(memory.of_rivals(hand)), habits(memory.of_rival(hand));
     }
 
 private:
@@ -238,6 +240,16 @@ private:
         add(matters ? std::min(hand.leader_lacks(), 30) / 3 : NONE, 11);
         for (int slot : {4, 5}) seat_counts(slot);
         for (int slot = 1; slot < MOST_SEATS; slot++) piezas_implied(seat_in(slot));
+    }
+
+    void habit(Rate rate, bool bears) {
+        add(bears && rate.chances ? RATES * (rate.times + 1) / (rate.chances + 3) : NONE, RATES);
+    }
+
+    void habits(const Habits& of) {
+        for (Rate rate : {of.calls, of.early_calls, of.runs, of.raises}) habit(rate, !on_counts);
+        if (hand.has_envido())
+            for (Rate rate : {of.bids, of.faltas, of.refusals}) habit(rate, matters);
     }
 
     // A flor or a high count promises a pieza, until one has been played.

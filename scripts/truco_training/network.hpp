@@ -3,13 +3,23 @@
 #include <cmath>
 #include <cstdio>
 #include <cstring>
-#include <vector>
+#include <string>
 
 #include "features.hpp"
 
 constexpr int OUTPUTS = 16, LANES = 16;
 // Left to itself, the compiler adds the first layer's rows one number at a time.
 using Lanes = float __attribute__((vector_size(LANES * sizeof(float)), may_alias));
+
+using Shorts = int16_t __attribute__((vector_size(LANES * sizeof(float)), may_alias));
+
+inline float total(Lanes lanes) {
+    using Quarter = float __attribute__((vector_size(sizeof(Lanes) / 4)));
+    Quarter part[4];
+    std::memcpy(part, &lanes, sizeof part);
+    Quarter sum = (part[0] + part[1]) + (part[2] + part[3]);
+    return (sum[0] + sum[2]) + (sum[1] + sum[3]);
+}
 
 // One row of weights for each input, and a last row of biases.
 template <int IN, int OUT>
@@ -23,33 +33,34 @@ struct Layer {
             for (float& value : weight[in]) value = uniform(random, -spread, spread);
     }
 
-    // The number of rows, then the rows, biases last. Any other input starts with no weight.
-    bool read() {
-        int rows;
-        if (std::scanf("%d", &rows) != 1) return false;
-        std::memset(weight, 0, sizeof weight);
+    // How many rows and columns, then the rows, biases last. Any other input starts with no
+    // weight. Any other unit keeps its random weights, which the next layer therefore ignores.
+    bool read(std::FILE* file) {
+        int rows, columns;
+        if (std::fscanf(file, "%d %d", &rows, &columns) != 2) return false;
+        for (auto& row : weight) std::fill_n(row, columns, 0);
         for (int row = 1; row <= rows; row++)
-            for (float& value : weight[row < rows ? row - 1 : IN])
-                if (std::scanf("%f", &value) != 1) return false;
+            for (int j = 0; j < columns; j++)
+                if (std::fscanf(file, "%f", &weight[row < rows ? row - 1 : IN][j]) != 1)
+                    return false;
         return true;
     }
 
-    // A row to a line, biases last, then an empty line.
-    void write(int rows) const {
+    void write(std::FILE* file, int rows) const {
+        std::fprintf(file, "%d %d\n", rows + 1, OUT);
         for (int row = 0; row <= rows; row++) {
-            for (float value : weight[row < rows ? row : IN]) std::printf("%g ", value);
-            std::printf("\n");
+            for (float value : weight[row < rows ? row : IN]) std::fprintf(file, "%.4g ", value);
+            std::fprintf(file, "\n");
         }
-        std::printf("\n");
     }
 
-    // `strength` holds the value of each lit input, by its number. Without it they are all 1.
+    // `strength` holds the value of each lit input, by its number.
     void forward(const int16_t* lit, int count, const float* strength, float* out) const {
         Lanes sum[OUT / LANES];
         std::memcpy(sum, weight[IN], sizeof sum);
         for (int at = 0; at < count; at++) {
             auto row = reinterpret_cast<const Lanes*>(weight[lit[at]]);
-            float scale = strength ? strength[lit[at]] : 1;
+            float scale = strength[lit[at]];
             for (int j = 0; j < OUT / LANES; j++) sum[j] += scale * row[j];
         }
         std::memcpy(out, sum, sizeof sum);
@@ -72,10 +83,14 @@ struct Layer {
             auto row = reinterpret_cast<const Lanes*>(weight[in]);
             Lanes back = {};
             for (int j = 0; j < OUT / LANES; j++) back += row[j] * error[j];
-            float total = 0;
-            for (int lane = 0; lane < LANES; lane++) total += back[lane];
-            in_slope[in] = total;
+            in_slope[in] = total(back);
         }
+    }
+
+    void approach(const Layer& other, float share) {
+        for (int in = 0; in <= IN; in++)
+            for (int j = 0; j < OUT; j++)
+                weight[in][j] += share * (other.weight[in][j] - weight[in][j]);
     }
 
     void climb(float rate) {
@@ -93,6 +108,33 @@ struct Layer {
     }
 };
 
+// The first layer is most of the work, and memory bounds it, so it is summed in 16-bit numbers.
+template <int OUT>
+struct FirstLayer : Layer<MOST_INPUTS, OUT> {
+    static constexpr float UNIT = 1.f / 512;
+    alignas(64) int16_t rounded[MOST_INPUTS + 1][OUT];
+
+    void round(bool all) {
+        for (int in = 0; in <= MOST_INPUTS; in++)
+            if (all || this->used[in])
+                for (int j = 0; j < OUT; j++)
+                    rounded[in][j] = int(this->weight[in][j] / UNIT + 16384.5f) - 16384;
+    }
+
+    void forward(const Inputs& inputs, float* out) const {
+        constexpr int PARTS = OUT / (2 * LANES);
+        Shorts sum[PARTS];
+        std::memcpy(sum, rounded[MOST_INPUTS], sizeof sum);
+        for (int at = 0; at < inputs.count; at++) {
+            auto row = reinterpret_cast<const Shorts*>(rounded[inputs.lit[at]]);
+            for (int j = 0; j < PARTS; j++) sum[j] += row[j];
+        }
+        alignas(64) int16_t sums[OUT];
+        std::memcpy(sums, sum, sizeof sum);
+        for (int j = 0; j < OUT; j++) out[j] = sums[j] * UNIT;
+    }
+};
+
 template <int SIZE>
 struct Hidden {
     alignas(64) float value[SIZE];
@@ -107,7 +149,7 @@ struct Hidden {
 
 template <int WIDE, int NARROW>
 struct Network {
-    Layer<MOST_INPUTS, WIDE> first;
+    FirstLayer<WIDE> first;
     Layer<WIDE, NARROW> second;
     Layer<NARROW, OUTPUTS> last;
 
@@ -119,13 +161,13 @@ struct Network {
     };
 
     explicit Network(Random& random) {
-        first.randomise(0.12f, random);
+        first.randomise(0.12f, random), first.round(true);
         second.randomise(std::sqrt(6.f / WIDE), random);
         last.randomise(0.02f, random);
     }
 
     void forward(Pass& pass) const {
-        first.forward(pass.inputs.lit, pass.inputs.count, nullptr, pass.wide.value);
+        first.forward(pass.inputs, pass.wide.value);
         pass.wide.rectify();
         second.forward(pass.wide.lit, pass.wide.count, pass.wide.value, pass.narrow.value);
         pass.narrow.rectify();
@@ -140,7 +182,26 @@ struct Network {
         first.backward(pass.inputs.lit, pass.inputs.count, nullptr, wide, nullptr);
     }
 
-    bool read() { return first.read() && second.read() && last.read(); }
-    void write(int inputs) const { first.write(inputs), second.write(WIDE), last.write(NARROW); }
-    void climb(float rate) { first.climb(rate), second.climb(rate), last.climb(rate); }
+    void climb(float rate) {
+        first.climb(rate), first.round(false), second.climb(rate), last.climb(rate);
+    }
+
+    void approach(const Network& other, float share) {
+        first.approach(other.first, share), second.approach(other.second, share);
+        last.approach(other.last, share);
+    }
+
+    bool read(const std::string& path) {
+        std::FILE* file = std::fopen(path.c_str(), "r");
+        if (!file) return false;
+        bool whole = first.read(file) && second.read(file) && last.read(file);
+        std::fclose(file), first.round(true);
+        return whole;
+    }
+
+    void write(const std::string& path, int inputs) const {
+        std::FILE* file = std::fopen(path.c_str(), "w");
+        first.write(file, inputs), second.write(file, WIDE), last.write(file, NARROW);
+        std::fclose(file);
+    }
 };

@@ -21,7 +21,12 @@ public:
         float call, kept, choice;
     };
 
-    Odds(const Hand& hand, const Knowledge& known, Fears fears) : hand(hand), known(known) {
+    // With `calling`, as it would be after a call of ours.
+    Odds(const Hand& hand, const Knowledge& known, Fears fears, bool calling = false)
+        : hand(hand), known(known) {
+        if (hand.caller_loses_ties())
+            tie_loser = calling ? known.team : hand.call_team,
+            losing_tie = calling ? hand.table.top() : hand.top_at_call;
         int calls = 0, rivals = 0, to_come = 0, later = 2 - hand.round;
         for (int seat = 1 - known.team; seat < hand.seats; seat += 2) {
             if (hand.is_out(seat)) continue;
@@ -38,6 +43,17 @@ public:
             add_partner_card(known.shown[at].holder, hand.level[known.shown[at].card]);
     }
 
+    // The best chance, and the card that gives it: NONE if ours is down already.
+    std::pair<float, int> best() const {
+        if (hand.table.has_played(known.seat)) return {playing(NONE), NONE};
+        std::pair<float, int> found = {-1, NONE};
+        for (int action : {WEAKEST, MIDDLE, STRONGEST})
+            if (int place = hand.place_of(known.seat, action); place != NONE)
+                if (float now = playing(place); now > found.first + 1e-6f) found = {now, action};
+        return found;
+    }
+
+private:
     // With the card at this place played now, or with NONE if ours is down already.
     float playing(int place) const {
         int down = hand.table.best[known.team], kept[9], count = 0;
@@ -63,11 +79,10 @@ public:
         return best;
     }
 
-private:
     const Hand& hand;
     const Knowledge& known;
     float threats_now, threats_later;
-    int partner[6], partner_count = 0, playable = 0;
+    int partner[6], partner_count = 0, playable = 0, tie_loser = NONE, losing_tie = NO_CARD;
 
     void add_partner_card(int seat, int level) {
         playable |= !hand.table.has_played(seat) << partner_count;
@@ -94,8 +109,10 @@ private:
     float chance(int down, float best, float second) const {
         int theirs = hand.table.best[1 - known.team];
         float stands = down >= theirs ? std::pow(beats(down), threats_now) : 0;
-        return stands * after(down == theirs ? TIE : known.team, best, second) +
-               (1 - stands) * after(1 - known.team, best, second);
+        float if_it_stands = down == theirs && down == losing_tie
+                                 ? tie_loser != known.team
+                                 : after(down == theirs ? TIE : known.team, best, second);
+        return stands * if_it_stands + (1 - stands) * after(1 - known.team, best, second);
     }
 
     float after(int result, float best, float second) const {

@@ -1,4 +1,4 @@
-// Who takes the hand if all the cards are seen and nobody bets again.
+// Who takes the hand if all the cards are seen, nobody bets again and nobody wastes a card.
 #pragma once
 #include "rules.hpp"
 
@@ -19,13 +19,16 @@ private:
         int done = table.played | hand.out;
         if (done == hand.everyone()) return after_round(table, round);
         while (done >> seat & 1) seat = seat + 1 == hand.seats ? 0 : seat + 1;
-        bool tried_a_loser = false;
+        int ours = table.best[seat % 2], theirs = table.best[1 - seat % 2], tried = NO_CARD;
+        bool last_word = !(hand.team_seats(1 - seat % 2) & ~done);
         for (int place = 0; place < 3; place++) {
             if (!(left[seat] >> place & 1)) continue;
             int level = hand.level[hand.cards[seat][place]];
-            // Of the cards that change nothing on the table, only the weakest is worth trying.
-            if (level < table.top() && tried_a_loser) continue;
-            tried_a_loser = true;
+            // After the weakest, only a card that would change the round is worth trying.
+            if (tried != NO_CARD && (level <= std::max(ours, tried) || level < theirs ||
+                                     (last_word && std::max(ours, tried) > theirs)))
+                continue;
+            tried = level;
             Table next = table;
             next.lay(seat, level);
             left[seat] ^= 1 << place;

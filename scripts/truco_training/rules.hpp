@@ -51,7 +51,7 @@ struct Hand : Deal {
     struct Play {
         Small card = NONE, level = NO_CARD, standing = NONE;
     } plays[MOST_SEATS][3];
-    Small bets[MOST_SEATS][3] = {}, count_bets[MOST_SEATS] = {};
+    Small bets[MOST_SEATS][3] = {}, count_bets[MOST_SEATS] = {}, runner = NONE;
     Small said[MOST_SEATS] = {NONE, NONE, NONE, NONE, NONE, NONE};
     Small signal[MOST_SEATS] = {NONE, NONE, NONE, NONE, NONE, NONE};
 
@@ -92,6 +92,11 @@ struct Hand : Deal {
     int place_of(int seat, int action) const {
         if (action == STRONGEST) return held[seat] - 1;
         return held[seat] >= action + 2 ? action : NONE;
+    }
+
+    int next_opponent(int seat) const {
+        for (seat++; is_out(seat % seats);) seat += 2;
+        return seat % seats;
     }
 
     uint64_t shown() const {
@@ -143,7 +148,7 @@ struct Hand : Deal {
         else if (question.topic >= ENVIDO)
             answer_count(seat, action);
         else if (action == DECLINE)
-            end(1 - seat % 2);
+            runner = seat, end(1 - seat % 2);
         else {
             bets[seat][round] |= 1 << ACCEPTED;
             step++, raiser = seat % 2, question = {};
@@ -215,11 +220,6 @@ private:
     static Question ask(int topic, int caller, int asked, int last, int calls, int yes, int no) {
         return {Small(topic), Small(caller), Small(asked), Small(last),
                 Small(calls), Small(yes),    Small(no)};
-    }
-
-    int next_opponent(int seat) const {
-        for (seat++; is_out(seat % seats);) seat += 2;
-        return seat % seats;
     }
 
     void add(int team, int points) {

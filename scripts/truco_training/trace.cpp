@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "counter.hpp"
 #include "features.hpp"
 
 template <typename Number>
@@ -21,8 +22,15 @@ static int choose(const Hand& hand, Random& random) {
     }
 }
 
-// `first` is the hand's lead seat at the whole table, where a duel's seats have other numbers.
-static void trace(Hand& hand, int first, Random& random) {
+// What medium's rules of thumb do when no draw calls for a bluff.
+static int by_thumb(const Hand& hand, const Memory& memory, Random random) {
+    Temper honest;
+    honest.bluff_under = honest.count_bluff = 0;
+    return Counter(honest, hand, memory).choose(random);
+}
+
+static void trace(Hand& hand, const Memory& memory, Random& random) {
+    int first = memory.first;
     auto at_table = [&](int seat) {
         return seat == NONE || !hand.duel ? seat : (first + 3 * (seat != hand.lead)) % MOST_SEATS;
     };
@@ -41,9 +49,9 @@ static void trace(Hand& hand, int first, Random& random) {
         std::printf("{\"interrupter\": %d, ", at_table(caller));
         std::transform(awaited, awaited + count, awaited, at_table);
         print("awaited", awaited, count);
-        Features features(hand, Knowledge(hand));
+        Features features(hand, Knowledge(hand), memory);
         print("inputs", features.lit, features.count);
-        std::printf("\"width\": %d, ", features.size);
+        std::printf("\"width\": %d, \"medium\": %d, ", features.size, by_thumb(hand, memory, random));
         int card = action > DOWN
                        ? NONE
                        : hand.cards[seat][action == DOWN ? 0 : hand.place_of(seat, action)];
@@ -78,11 +86,15 @@ int main(int, char** arguments) {
         std::printf("{\"lead\": %d, ", lead);
         print_options(variant), print("start", score.data(), 2);
         std::printf("\"deals\": [");
+        Memory memory;
         for (bool duels = false; std::max(score[0], score[1]) < variant.target; lead++) {
             Deal deal(variant, random);
             std::printf("{\"turn_up\": %d, \"steps\": [", deal.turn_up);
-            score = play_deal(deal, score, lead, duels,
-                              [&](Hand& hand, Score, int first) { trace(hand, first, random); });
+            score = play_deal(deal, score, lead, duels, [&](Hand& hand, Score, int first) {
+                memory.first = first;
+                trace(hand, memory, random);
+                memory.record(hand);
+            });
             duels = !duels && variant.duels_at(score);
             std::printf("null], ");
             print("dealt", &deal.dealt[0][0], seats * 3);

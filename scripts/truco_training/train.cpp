@@ -1,281 +1,156 @@
-// Learns a strategy by policy gradient, against itself and against the sparring players.
-// Usage: train HANDS SEED PACE STYLE...   Reads two networks: the one to improve, and a former one
-// to spar with. Writes each layer to stdout, and its progress to stderr.
-//
-// A hand's reward is the change in the chance of winning the match. A critic that sees every card
-// values each action, which takes most of the luck out of the gradient; it is not shipped.
-// A reward for variety keeps the strategy mixed where one choice would give the cards away.
-#include <cstdio>
+// Improves a strategy, in a league or against one frozen rival. scripts/train_truco.py and
+// benchmarks/best_response run it, with arguments of the form KEY=VALUE:
+//   start, out     the networks to read and to write. Each has its critic in PATH.critic, if any
+//   former, pool   the released four-seat network; past selves and responders, comma-separated
+//   styles, seats  digits, each drawn as often as it is written
+//   rival          a Kind, to meet only that one at the usual table; without it, the league
+//   hands, seed, rate, first_variety, last_variety
 #include <cstdlib>
+#include <map>
 #include <memory>
+#include <sstream>
 
-#include "equity.hpp"
-#include "network.hpp"
-#include "open_cards.hpp"
+#include "table.hpp"
 
-constexpr int WIDE = 128, NARROW = 64;
-using Strategy = Network<WIDE, NARROW>;
-using Critic = Network<64, 32>;
-
-constexpr int CHANCE = ACTIONS;  // the output that estimates who has the cards
-constexpr int BATCH = 4096;
-// A first run explores, and a second polishes what it found.
-constexpr struct Pace {
-    float first_rate, first_variety, last_variety;
-} PACES[] = {{2.2e-3f, 0.035f, 0.012f}, {0.9e-3f, 0.012f, 0.006f}};
-constexpr long WARM_UP = 250'000;  // hands in which only the critic and the equities learn
-constexpr float CRITIC_RATE = 2.2e-3f, TRACE = 0.8f, CHANCE_WEIGHT = 0.15f;
+constexpr float CRITIC_RATE = 2.2e-3f;
 // Where a few wild raises settle the match, erratic rivals take more practice to beat.
-constexpr float SHARE_OF_MATCHES[STYLES][KINDS] = {{0.42f, 0.2f, 0.23f, 0.05f, 0.1f},
-                                                   {0.25f, 0.18f, 0.33f, 0.04f, 0.2f},
-                                                   {0.3f, 0.25f, 0.2f, 0.04f, 0.21f},
-                                                   {0.38f, 0, 0.38f, 0.04f, 0.2f}};
-constexpr int SEAT_COUNTS[] = {2, 2, 2, 4, 4, 4, 4, 6, 6};
-constexpr float SPARRING_PARTNERS = 0.08f, RANDOM_SCORES = 0.3f;
-constexpr float PLAIN_TABLES = 0.35f, CHANCE_OF_A_RULE = 0.35f;
-
-enum Signals { FRESH, ONCE, NEVER };
-
-struct Step {
-    Strategy::Pass strategy;
-    Critic::Pass critic;
-    int team, actions, taken;
-    bool has_the_cards;
-    float odds[ACTIONS], worth[ACTIONS];
-};
+// The more it plays fixed rivals, the more it takes from them, and the more a best responder takes.
+constexpr float SHARE_OF_MATCHES[STYLES][KINDS] = {{0.66f, 0.1f, 0.08f, 0.11f, 0.015f, 0.035f},
+                                                   {0.57f, 0.12f, 0.08f, 0.16f, 0.01f, 0.06f},
+                                                   {0.6f, 0.1f, 0.08f, 0.12f, 0.02f, 0.08f},
+                                                   {0.65f, 0, 0.08f, 0.17f, 0.02f, 0.08f}};
+constexpr float SPARRING_PARTNERS = 0.08f, RANDOM_SCORES = 0.2f;
+constexpr float PLAIN_TABLES = 0.5f, CHANCE_OF_A_RULE = 0.35f;
 
 class Trainer {
 public:
-    Trainer(long hands, long seed, Pace pace)
-        : random(seed), strategy(random), former(random), critic(random), pace(pace), hands(hands) {
-        for (int style = 0; style < STYLES; style++) equity.recompute(style);
+    explicit Trainer(std::map<std::string, std::string> given) : given(std::move(given)) {}
+
+    bool read() {
+        std::istringstream paths(given["pool"]);
+        for (std::string path; std::getline(paths, path, ',');)
+            if (!pool.emplace_back(std::make_unique<Strategy>(random))->read(path)) return false;
+        warm_up = learner.critic.read(given["start"] + ".critic") ? 60'000 : 300'000;
+        return (given["former"].empty() || former.read(given["former"])) &&
+               (given["start"].empty() || learner.strategy.read(given["start"]));
     }
 
-    bool read() { return strategy.read() && former.read(); }
-    void write() const { strategy.write(inputs); }
-    bool finished() const { return played >= hands; }
-
-    void play_match(int style) {
-        Variant variant{Small(style), Small(SEAT_COUNTS[random() % std::size(SEAT_COUNTS)])};
-        bool plain = uniform(random) < PLAIN_TABLES;
-        if (!plain) variant.draw_rules(CHANCE_OF_A_RULE, random);
-        rival = LEARNER;
-        const float* share = SHARE_OF_MATCHES[style];
-        for (float draw = uniform(random); rival < ERRATIC && draw >= share[rival];)
-            draw -= share[rival], rival = Kind(rival + 1);
-        if (rival == FORMER) variant = {Small(style), 4}, plain = true;
-        bool alone = uniform(random) < SPARRING_PARTNERS && rival >= COUNTER;
-        Sparring learner(LEARNER, random), rivals(rival, random), partner(COUNTER, random);
-        Seats seats = {&learner, &rivals, alone ? &partner : &learner, &rivals, &learner, &rivals};
-        bool signals_off = uniform(random) < 0.12f;
-        for (int seat = 0; seat < variant.seats; seat++)
-            signals[seat] = signals_off || seats[seat]->kind == ERRATIC ? NEVER
-                            : uniform(random) < 0.1f                    ? Signals(1 + random() % 2)
-                                                                        : FRESH;
-        Score score = uniform(random) < RANDOM_SCORES ? variant.any_score(random) : Score{};
-        bool counted = plain && score == Score{} && !alone && rivals.habit == NONE, duels = false;
-        for (int lead = random() % variant.seats; std::max(score[0], score[1]) < variant.target;
-             lead = (lead + 1) % variant.seats) {
-            score = play_deal(Deal(variant, random), score, lead, duels,
-                              [&](Hand& hand, Score start, int) { play_hand(hand, start, seats); });
-            duels = !duels && variant.duels_at(score);
+    void train() {
+        while (played < warm_up + hands) {
+            Match match = given["rival"].empty() ? league_match() : match_against(number("rival"));
+            Kind rival = match.seats[1].player.kind;
+            // Networks are about as strong as the learner, and share its equities.
+            Kind rated = rival <= POOLED && given["rival"].empty() ? LEARNER : rival;
+            match.play_out(random, [&](Hand& hand, Score start) {
+                learner.begin(hand, start, rival, rated);
+                match.play(hand, learner, random);
+                learner.learn(hand, pace);
+                after_a_hand();
+            });
+            tally[match.variant.style][rival][match.score[0] > match.score[1]]++;
         }
-        tally[style][variant.seats / 2 - 1][rival][score[0] > score[1]] += counted;
+        write();
     }
 
 private:
-    using Seats = std::array<const Sparring*, MOST_SEATS>;
+    std::map<std::string, std::string> given;
+    Random random{uint64_t(number("seed"))};
+    Learner learner{random};
+    Strategy former{random}, average{random};
+    std::vector<std::unique_ptr<Strategy>> pool;
+    long hands = number("hands"), played = 0;
+    long warm_up = 0;                  // hands in which only the critic and the equities learn
+    long tally[STYLES][KINDS][2] = {};  // matches lost and won since the report
+    Pace pace = {0, CRITIC_RATE, 0};
 
-    Random random;
-    Strategy strategy, former;
-    Critic critic;
-    Equity equity;
-    Pace pace;
-    long hands, played = 0, updates = 0;
-    int inputs = 0, batched = 0;
-    long tally[STYLES][MOST_SEATS / 2][KINDS][2] = {};  // matches lost and won since the report
-    Kind rival;
-    Signals signals[MOST_SEATS];
-    float start_chance, reward_unit;
-    std::vector<Step> steps = std::vector<Step>(96);
-    size_t step_count;
+    double number(const char* key) { return std::atof(given[key].c_str()); }
+    Small digit(const char* key) { return given[key][random() % given[key].size()] - '0'; }
 
-    float progress() const { return std::min(1.f, float(played) / hands); }
-
-    // The former network is about as strong as the learner, and shares its equities.
-    Kind rated_as() const { return rival == FORMER ? LEARNER : rival; }
-
-    float reward(const Hand& ended, int team) const {
-        Score score = {ended.score[0], ended.score[1]};
-        float gain = equity.at(ended, rated_as(), score, ended.lead + 1) - start_chance;
-        return (team ? -gain : gain) / reward_unit;
+    Match match_against(int kind) {
+        Match match{{digit("styles"), digit("seats")}};
+        Seat rival{Sparring(Kind(kind))};
+        if (kind == FORMER) rival.network = &former;
+        if (kind == POOLED) rival.network = pool[random() % pool.size()].get();
+        match.seat_team(1, rival);
+        return match;
     }
 
-    void play_hand(Hand& hand, Score start, const Seats& seats) {
-        // Lopsided scores are magnified, or the strategy would grow careless in them.
-        float even = equity.at(hand, LEARNER, start, hand.lead);
-        reward_unit =
-            std::max(0.05f, 0.35f * std::sqrt(even * (1 - even))) * (hand.has_envido() ? 0.7f : 1);
-        start_chance = equity.at(hand, rated_as(), start, hand.lead);
-        step_count = 0;
-        for (bool first = true; !hand.over; first = false) {
-            for (int seat = 0; seat < hand.seats; seat++)
-                if ((signals[seat] == FRESH && hand.plays[seat][1].level != FACE_DOWN) ||
-                    (signals[seat] == ONCE && first))
-                    hand.show_signal(seat);
-            if (int seat = random() % hand.seats; seats[seat]->interrupts(hand, seat, random))
-                hand.interrupt(seat);
-            if (hand.question.topic)
-                hand.question.asked = seats[hand.waiting()]->answerer(hand, random);
-            const Sparring& player = *seats[hand.waiting()];
-            if (hand.iron && !hand.open_iron)
-                hand.apply(any_of(hand.legal(), random));
-            else if (player.kind <= FORMER)
-                hand.apply(decide(hand, player.kind));
-            else
-                hand.apply(player.choose(hand, random),
-                           random() % std::max<int>(1, hand.held[hand.turn]));
-        }
-        learn(hand);
-        equity.record(hand, rated_as(), start, hand.lead, {hand.score[0], hand.score[1]});
+    Match league_match() {
+        Small style = digit("styles");
+        int kind = LEARNER;
+        const float* share = SHARE_OF_MATCHES[style];
+        for (float draw = uniform(random); kind < ERRATIC && draw >= share[kind];)
+            draw -= share[kind++];
+        Match match = match_against(kind == POOLED && pool.empty() ? LEARNER : kind);
+        Variant& variant = match.variant = {style, kind == FORMER ? Small(4) : digit("seats")};
+        if (kind == FORMER)
+            variant.any_answers = random() % 4 == 0;
+        else if (uniform(random) > PLAIN_TABLES)
+            variant.draw_rules(CHANCE_OF_A_RULE, random);
+        if (uniform(random) < RANDOM_SCORES) match.score = variant.any_score(random);
+        match.seats[1].player.vary(style, random), match.seat_team(1, match.seats[1]);
+        if (kind >= COUNTER) mix_teams(match);
+        bool signals_off = uniform(random) < 0.1f;
+        for (Seat& seat : match.seats)
+            seat.signals = signals_off || seat.player.kind == ERRATIC ? NEVER
+                           : uniform(random) < 0.05f                  ? Signals(1 + random() % 2)
+                                                                      : FRESH;
+        return match;
+    }
+
+    // A person may be the learner's partner, or a rival whose own partner has no such habit.
+    void mix_teams(Match& match) {
+        if (uniform(random) < SPARRING_PARTNERS)
+            match.seats[2].player = Sparring(COUNTER), match.seats[2].player.temper.vary(random);
+        if (match.variant.seats > 2 && random() % 5 == 0)
+            match.seats[1 + random() % 2 * 2].player.habit = NONE;
+    }
+
+    void after_a_hand() {
         played++;
-        if (played % (played < 2 * WARM_UP ? 30'000 : 150'000) == 0)
-            for (int style : {hand.style + 0, hand.style ^ 1}) equity.recompute(style);
-        if (played % std::max(hands / 10, 1L) == 0) report();
+        if (played % (played < 300'000 ? 15'000 : 150'000) == 0)
+            for (int style = 0; style < STYLES; style++)
+                if (given["styles"].find('0' + style) != std::string::npos)
+                    learner.equity.recompute(style);
+        if (played <= warm_up) return;
+        if (played % 1000 == 1) {
+            float done = std::min(1.f, float(played - warm_up) / hands), left = 1 - 0.75f * done;
+            float first = number("first_variety"), last = number("last_variety");
+            pace = {float(number("rate")) * left, CRITIC_RATE * std::max(left / 2, 0.1f),
+                    first * std::pow(last / first, done)};
+        }
+        // Self-play circles round an equilibrium, and its average lies nearer than any one point.
+        if (long since = played - warm_up; since % 10'000 == 0)
+            average.approach(learner.strategy, std::min(1., number("forgetting") * 10'000.f / since));
+        if ((played - warm_up) % 2'000'000 == 0) report(), write();
     }
 
-    int decide(const Hand& hand, Kind kind) {
-        int actions = sensible_actions(hand);
-        if (__builtin_popcount(actions) == 1 && random() % 8) return __builtin_ctz(actions);
-        Step& step = steps.at(step_count);
-        Knowledge known(hand);
-        Features features(hand, known);
-        step.team = known.team, step.actions = actions;
-        step.strategy.inputs = features, inputs = features.size;
-        if (kind == FORMER) step.strategy.inputs.count = features.shared_count;
-        (kind == FORMER ? former : strategy).forward(step.strategy);
-        float most = -1e9f, total = 0;
-        for (int a = 0; a < ACTIONS; a++)
-            if (actions >> a & 1) most = std::max(most, step.strategy.out[a]);
-        for (int a = 0; a < ACTIONS; a++)
-            total += step.odds[a] =
-                actions >> a & 1 ? std::exp(std::max(step.strategy.out[a] - most, -30.f)) : 0;
-        float draw = uniform(random);
-        for (int a = 0; a < ACTIONS; a++) {
-            step.odds[a] /= total;
-            if (actions >> a & 1 && draw >= 0) step.taken = a, draw -= step.odds[a];
-        }
-        if (kind == LEARNER) appraise(hand, step), step_count++;
-        return step.taken;
-    }
-
-    // An action is worth what it would bring with open cards and every bet accepted,
-    // plus the critic's correction.
-    void appraise(const Hand& hand, Step& step) {
-        Inputs& seen = step.critic.inputs = step.strategy.inputs;
-        int seat = hand.waiting(), winners[ACTIONS], winner = 1 - step.team;
-        for (int a = 0; a <= DOWN; a++) {
-            winners[a] = NONE;
-            if (step.actions >> a & 1) {
-                Hand next = hand;
-                next.apply(a);
-                winners[a] =
-                    next.over
-                        ? next.score[step.team] > hand.score[step.team] ? step.team : 1 - step.team
-                        : OpenCards(next).winner();
-            }
-            if (winners[a] == step.team) winner = step.team;
-            seen.add(winners[a] == NONE ? NONE : winners[a] == step.team, 2);
-        }
-        if (hand.question.topic) winner = OpenCards(hand).winner();
-        step.has_the_cards = winner == step.team;
-        seen.add(rival * 2 + step.has_the_cards, 2 * KINDS);
-        bool counts = hand.question.topic >= ENVIDO || step.actions >> BID & 1;
-        int best_count[2] = {hand.counts[seat], 0};
-        for (int offset = 1; offset < MOST_SEATS; offset++) {
-            int other = (seat + offset) % hand.seats;
-            bool in = offset < hand.seats && !hand.is_out(other);
-            for (int place = 1; place <= 3; place++)
-                seen.add(in && place <= hand.held[other]
-                             ? hand.level[hand.cards[other][hand.held[other] - place]]
-                             : NONE,
-                         MOST_LEVELS);
-            seen.add(in && counts ? std::max(hand.counts[other] - 19, 0) : NONE, 29);
-            if (in)
-                best_count[offset % 2] = std::max<int>(best_count[offset % 2], hand.counts[other]);
-        }
-        bool better_count = best_count[0] + (step.team == hand.lead % 2) > best_count[1];
-        seen.add(hand.has_envido() ? better_count : NONE, 2);
-        critic.forward(step.critic);
-        for (int a = 0; a < ACTIONS; a++) {
-            step.worth[a] = 0;
-            if (!(step.actions >> a & 1)) continue;
-            Hand next = hand;
-            next.apply(a);
-            bool exact = next.over;
-            while (!next.over && next.question.topic) next.apply(ACCEPT);
-            if (!next.over) next.end(a <= DOWN ? winners[a] : winner);
-            step.worth[a] = reward(next, step.team) + (exact ? 0 : step.critic.out[a]);
-        }
-    }
-
-    void learn(const Hand& ended) {
-        float variety =
-            pace.first_variety * std::pow(pace.last_variety / pace.first_variety, progress());
-        float outcome = reward(ended, 0);
-        for (size_t at = step_count; at--;) {
-            const Step& step = steps[at];
-            float sign = step.team ? -1 : 1, surprise = sign * outcome - step.worth[step.taken];
-            float expected = 0, entropy = 0, logs[ACTIONS] = {};
-            for (int a = 0; a < ACTIONS; a++) {
-                if (step.actions >> a & 1) logs[a] = std::log(step.odds[a]);
-                expected += step.odds[a] * step.worth[a], entropy -= step.odds[a] * logs[a];
-            }
-            float slope[OUTPUTS] = {}, correction[OUTPUTS] = {};
-            for (int a = 0; a < ACTIONS; a++)
-                slope[a] =
-                    step.odds[a] * (step.worth[a] - expected - variety * (logs[a] + entropy)) +
-                    surprise * ((a == step.taken) - step.odds[a]);
-            slope[CHANCE] =
-                CHANCE_WEIGHT *
-                (step.has_the_cards -
-                 1 / (1 + std::exp(-std::clamp(step.strategy.out[CHANCE], -30.f, 30.f))));
-            correction[step.taken] = surprise;
-            if (played >= WARM_UP) strategy.backward(step.strategy, slope);
-            critic.backward(step.critic, correction);
-            outcome = sign * (expected + TRACE * surprise);
-        }
-        if ((batched += step_count) < BATCH) return;
-        float left = 1.01f - progress();
-        critic.climb(CRITIC_RATE * left);
-        if (played >= WARM_UP)
-            strategy.climb(pace.first_rate * left * std::min(1.f, ++updates / 500.f));
-        batched = 0;
+    void write() {
+        average.write(given["out"], learner.inputs);
+        learner.strategy.write(given["out"] + ".last", learner.inputs);
+        learner.critic.write(given["out"] + ".critic", learner.critic_inputs);
     }
 
     void report() {
-        std::fprintf(stderr, "%.0f%% done; wins against former, counter, beginner, erratic:\n",
-                     100 * progress());
-        for (int style = 0; style < STYLES; style++)
-            for (int size = 0; size < MOST_SEATS / 2; size++) {
-                auto& by_kind = tally[style][size];
-                if (!by_kind[LEARNER][0]) continue;
-                std::fprintf(stderr, "  style %d, %d seats:", style, 2 * size + 2);
-                for (int kind = FORMER; kind < KINDS; kind++) {
-                    auto& [lost, won] = by_kind[kind];
-                    std::fprintf(stderr, lost + won ? " %.3f" : "     -", 1. * won / (lost + won));
-                    lost = won = 0;
-                }
-                std::fprintf(stderr, "\n");
+        std::fprintf(stderr, "%ld hands; wins v former, pool, counter, beginner, erratic:", played);
+        for (auto& by_kind : tally) {
+            if (&by_kind != tally) std::fprintf(stderr, " |");
+            for (int kind = FORMER; kind < KINDS; kind++) {
+                auto& [lost, won] = by_kind[kind];
+                if (won + lost) std::fprintf(stderr, " %.3f", 1. * won / (lost + won));
+                lost = won = 0;
             }
+        }
+        std::fprintf(stderr, "\n");
     }
 };
 
 int main(int count, char** arguments) {
-    auto trainer = std::make_unique<Trainer>(std::atol(arguments[1]), std::atol(arguments[2]),
-                                             PACES[std::atoi(arguments[3])]);
-    if (!trainer->read()) return 1;
-    while (!trainer->finished())
-        for (int at = 4; at < count; at++) trainer->play_match(std::atoi(arguments[at]));
-    trainer->write();
+    std::map<std::string, std::string> given;
+    for (int at = 1; at < count; at++)
+        if (const char* sign = std::strchr(arguments[at], '='))
+            given[std::string(arguments[at], sign - arguments[at])] = sign + 1;
+    auto trainer = std::make_unique<Trainer>(given);
+    if (!trainer->read()) return std::fprintf(stderr, "A network can't be read.\n"), 1;
+    trainer->train();
 }

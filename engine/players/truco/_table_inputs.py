@@ -1,10 +1,11 @@
-"""All the strategy's inputs: those of the hand, then what tells one table from another."""
+"""All the strategy's inputs: the hand, what tells tables apart, and the rivals' habits."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 
 from engine.players.truco._hand_inputs import FOUR, MOST_NEEDED, HandInputs
 from engine.players.truco._inputs import PAIR
+from engine.players.truco._memory import Habits, Memory, Rate
 from engine.players.truco.actions import CARD_ACTIONS
 from engine.players.truco.history import Conduct
 from engine.players.truco.knowledge import NO_CARD, Knowledge
@@ -13,6 +14,7 @@ from engine.truco.styles import MINEIRO, URUGUAYO
 from engine.truco.view import TrucoView
 
 _SHARES = 16
+_RATES = 10
 _LAST_SLOTS = (FOUR, FOUR + 1)
 _SHORT_MATCH = 15
 
@@ -30,6 +32,9 @@ class TableInputs(HandInputs):
             self._history(slot)
         if view.count is not None:
             self._table_counts(view.count)
+        memory = Memory(view, known)
+        self._habits(memory.of_rivals())
+        self._habits(memory.of_rival())
 
     def _rules(self) -> None:
         view, rules, size, add = self._view, self._view.rules, self._size, self._add
@@ -77,6 +82,17 @@ class TableInputs(HandInputs):
             self._seat_counts(slot)
         for seat in self._slots[1:]:
             add(self._piezas_promised(seat) if self._piezas and seat is not None else None, 16)
+
+    def _habits(self, of: Habits) -> None:
+        for rate in (of.calls, of.early_calls, of.runs, of.raises):
+            self._habit(rate, bears=not self._on_counts)
+        for rate in (of.bids, of.faltas, of.refusals) if self._view.count is not None else ():
+            self._habit(rate, bears=self._count_matters)
+
+    def _habit(self, rate: Rate, *, bears: bool) -> None:
+        """A few chances move it less from the middle than many do."""
+        level = _RATES * (rate.times + 1) // (rate.chances + 3)
+        self._add(level if bears and rate.chances else None, _RATES)
 
     def _piezas_promised(self, seat: int) -> int | None:
         """A flor or a high count promises a pieza, until one has been played."""

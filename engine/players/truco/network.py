@@ -40,13 +40,14 @@ class Network:
     """Its inputs are on or off, and its hidden units are rectified."""
 
     def __init__(self, first: Packed, *others: Packed) -> None:
-        self._lanes = _Lanes(first.outputs, "i")
+        # Narrow lanes are quicker. These hold any sum of 256 lit inputs, and then of 256 units.
+        self._lanes = _Lanes(first.outputs, "h")
         *self._inputs, self._biases = map(self._lanes.join, first.rows())
         self._unit = first.unit
-        self._layers = []
+        self._layers: list[tuple[_Lanes, list[int], int]] = []
         for layer in others:
             *rows, biases = layer.rows()
-            lanes = _Lanes(layer.outputs, "q")
+            lanes = _Lanes(layer.outputs, "q" if self._layers else "i")
             start = lanes.join([round(bias / self._unit) for bias in biases])
             self._layers.append((lanes, list(map(lanes.join, rows)), start))
             self._unit *= layer.unit

@@ -11,11 +11,11 @@ from engine.truco.rounds import ROUNDS, hand_winner
 from engine.truco.view import TrucoView
 
 # Each call by the opponents counts as if they held this many more cards for each that they do.
-_RESPECT_FOR_A_CALL = 0.4
+_RESPECT_FOR_A_CALL = 0.3
 # An opponent with cards to choose from beats a card more often than one with a single card.
 _WORTH_OF_A_CHOICE = 0.3
 # By round, how many unseen cards each of theirs counts as: players keep their best.
-_KEPT = (1, 1.6, 1.9)
+_KEPT = (1, 1.6, 1.85)
 
 
 class Odds:

@@ -40,6 +40,7 @@ class OpenCards:
         for play in view.table:
             self._table = _laid(self._table, play.seat, known.power(play))
         self._hands: list[list[int]] = []
+        self._team = known.team  # whose win a search looks for
 
     def we_win(self, hands: Sequence[Cards], move: Move | None = None) -> bool:
         """With best play on both sides, from now or from after this card of ours."""
@@ -50,13 +51,34 @@ class OpenCards:
             hands[known.seat] = without(hands[known.seat], move.cards[0])
             table, to_play = _laid(table, known.seat, power), to_play[1:]
         self._hands = [sorted(known.strength[card] for card in hand) for hand in hands]
+        self._team = known.team
         return self._search(table, to_play, self._results)
+
+    def winner(self, hands: Sequence[Cards]) -> int | None:
+        """The team that scores, with best play on both sides. After three ties it may be none."""
+        if self.we_win(hands):
+            return self._known.team
+        self._team = other_team(self._known.team)
+        may_tie = not self._lead_has_ties and set(self._results) <= {None}
+        if may_tie and not self._search(self._table, self._to_play, self._results):
+            return None
+        return self._team
+
+    def takes_the_hand(self, move: Move) -> bool:
+        """Whether this card of ours is the last of the hand, and wins it."""
+        if len(self._to_play) > 1 or move.verb == "down":
+            return False
+        _, first, tied = _laid(self._table, self._known.seat, self._known.strength[move.cards[0]])
+        results = (*self._results, None if tied else team_of(first))
+        # Nobody plays again, so the other hands are of no account.
+        hands = [self._view.hand] * self._view.seats
+        return _hand_winner(results) is not None and self.we_win(hands, move)
 
     def _search(self, table: _Table, to_play: tuple[int, ...], results: _Results) -> bool:
         if not to_play:
             return self._after_round(table, results)
         seat, hand = to_play[0], self._hands[to_play[0]]
-        ours = team_of(seat) == self._known.team
+        ours = team_of(seat) == self._team
         for place, power in enumerate(hand):
             # Of the cards that change nothing on the table, only the weakest is worth trying.
             if place and power < table[0]:
@@ -70,15 +92,15 @@ class OpenCards:
 
     def _after_round(self, table: _Table, results: _Results) -> bool:
         best, opener, tied = table
-        known, tie = self._known, self._losing_tie
+        team, tie = self._team, self._losing_tie
         if tied and tie and tie.strength == best and results == self._results:
-            return tie.team != known.team
+            return tie.team != team
         results = (*results, None if tied else team_of(opener))
         winner = _hand_winner(results)
         if winner is not None:
-            return winner == known.team
+            return winner == team
         if len(results) == ROUNDS:
-            return self._after_three_ties() == known.team
+            return self._after_three_ties() == team
         if tied and self._lead_has_ties:
             opener = self._view.lead
         return self._search(_EMPTY, self._orders[opener], results)

@@ -31,15 +31,32 @@ def surely_better_card(
     return best if gains[best] > _TELLING_GAIN * dealt else None
 
 
+def always_better_card(
+    cards: OpenCards, deals: Iterable[Sequence[Cards]], chosen: Move, others: Sequence[Move]
+) -> Move | None:
+    """A card that wins every deal, where the chosen one wins none. It is quick to say no."""
+    found = None
+    for hands in deals:
+        if cards.we_win(hands, chosen):
+            return None
+        others = [other for other in others if cards.we_win(hands, other)]
+        if not others:
+            return None
+        found = others[0]
+    return found
+
+
+def sure_winner(winners: Iterable[int | None]) -> int | None:
+    """The team that all these outcomes agree on."""
+    winners = iter(winners)
+    first = next(winners, None)
+    return first if first is not None and all(other == first for other in winners) else None
+
+
 def sure_outcome(cards: OpenCards, deals: Iterable[Sequence[Cards]]) -> bool | None:
     """Whether our side takes the hand, if all the deals agree."""
-    outcome = None
-    for hands in deals:
-        won = cards.we_win(hands)
-        if outcome not in (None, won):
-            return None
-        outcome = won
-    return outcome
+    won = sure_winner(map(cards.we_win, deals))
+    return None if won is None else bool(won)
 
 
 def spoils_a_sure_win(

@@ -31,7 +31,13 @@ class Advice(NamedTuple):
 
 
 def advice_for(view: TrucoView, known: Knowledge, conduct: Sequence[Conduct]) -> Advice:
-    outputs = _network(view.count is not None).outputs(TableInputs(view, known, conduct).lit)
+    return advice_of(_network(view.count is not None), view, known, conduct)
+
+
+def advice_of(
+    network: Network, view: TrucoView, known: Knowledge, conduct: Sequence[Conduct]
+) -> Advice:
+    outputs = network.outputs(TableInputs(view, known, conduct).lit)
     return Advice(outputs[:_CHANCE], 1 / (1 + exp(-outputs[_CHANCE])))
 
 

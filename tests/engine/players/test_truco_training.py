@@ -3,12 +3,16 @@
 import json
 import shutil
 import subprocess
+from dataclasses import replace
 from operator import mul
 from pathlib import Path
+from random import Random
+from statistics import fmean
 from typing import Any
 
 import pytest
 
+from engine.events import Events
 from engine.game import AnyGame, Deal, Setup
 from engine.games import GAMES
 from engine.moves import Move
@@ -17,6 +21,7 @@ from engine.players.truco.actions import BETS, Action, cards_by_action, sensible
 from engine.players.truco.features import lit_inputs
 from engine.players.truco.history import conduct_by_seat
 from engine.players.truco.knowledge import knowledge_of
+from engine.players.truco.medium import _preferences, first_legal
 from engine.players.truco.network import Network
 from engine.players.truco.weights import _argentino, _brazilian, brazilian
 from engine.truco.state import DROP, RAISE, TrucoState
@@ -52,14 +57,21 @@ def traced(tracer: Path, key: str, seats: int, matches: int) -> list[dict[str, A
     return list(map(json.loads, subprocess.check_output([tracer, *arguments]).splitlines()))
 
 
-def after_step(game: AnyGame, state: TrucoState, step: dict[str, Any], names: list[str]) -> Any:
+class NeverBluffing(Random):
+    def random(self):
+        return 9.0
+
+
+def after_step(
+    game: AnyGame, state: TrucoState, earlier: Events, step: dict[str, Any], names: list[str]
+) -> Any:
     if step["interrupter"] >= 0:
         state = game.apply(state, step["interrupter"], RAISE)
     seat = step["seat"]
     assert sorted(game.waiting(state)) == sorted(step["awaited"])
     if game.may_signal(state, step["signaller"]):
         state = game.signal(state, step["signaller"])
-    view = game.view(state, seat)
+    view = replace(game.view(state, seat), earlier=earlier)
     if view.blind:
         place = state.dealt[seat].index(names[step["card"]]) + 1
         return game.apply(state, seat, Move("blind", numbers=(place,)))
@@ -67,6 +79,8 @@ def after_step(game: AnyGame, state: TrucoState, step: dict[str, Any], names: li
     assert sum(1 << action for action in moves) == step["legal"]
     assert sum(1 << action for action in sensible_moves(view, known)) == step["sensible"]
     assert TableInputs(view, known, conduct_by_seat(view)).lit == step["inputs"]
+    by_thumb = first_legal(view, _preferences(view, known, NeverBluffing()))
+    step["same_as_medium"] = by_thumb == moves[step["medium"]]
     return game.apply(state, seat, moves[step["action"]])
 
 
@@ -75,13 +89,15 @@ def replay(key: str, seats: int, match: dict[str, Any]) -> None:
     names = [rank + suit for suit in style.pack.suits for rank in style.ranks]
     options = match["options"] | {"signals": 1}
     state = game.start(Setup(seats, options, tuple(match["start"]), match["lead"] - 1))
+    earlier: Events = ()
     for deal in match["deals"][:-1]:
+        earlier += state.events
         dealt = [names[card] for card in deal["dealt"]]
         assert set(dealt) <= set(game.pack_for(options).cards)
         hands = tuple(tuple(dealt[start : start + 3]) for start in range(0, len(dealt), 3))
         state = game.deal(state, Deal(hands, names[deal["turn_up"]] if game.turns_up else None))
         for step in deal["steps"][:-1]:
-            state = after_step(game, state, step, names)
+            state = after_step(game, state, earlier, step, names)
         assert state.deal_over
         assert list(state.score) == deal["end"]
     assert state.winners
@@ -97,6 +113,9 @@ def test_the_trainer_plays_and_sees_what_the_engine_does(
     assert len(played) == matches
     for match in played:
         replay(key, seats, match)
+    steps = [step for m in played for deal in m["deals"][:-1] for step in deal["steps"][:-1]]
+    # The model of medium works in shorter floats, and rounds a few close decisions the other way.
+    assert fmean(step.get("same_as_medium", True) for step in steps) > 0.99
     # A new table rule fails here until the trainer knows it.
     for option in GAMES[key].options:
         if option.recorded and option.fits(seats):
@@ -139,7 +158,7 @@ def test_rows_added_side_by_side_give_the_plain_sums() -> None:
 
 
 def test_a_shipped_network_computes_what_was_trained() -> None:
-    trained = "1 -2\n0.5 0.5\n9 9\n0.25 0.5\n\n2\n7\n-1\n\n"
+    trained = "4 2\n1 -2\n0.5 0.5\n9 9\n0.25 0.5\n3 1\n2\n7\n-1\n"
     module: dict[str, Any] = {}
     exec(module_for(trained, "a test"), module)
     # The hidden units are 1.75 and -1, and the second is rectified away.

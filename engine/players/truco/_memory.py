@@ -1,0 +1,117 @@
+"""How the rivals have bet in the match's earlier hands, read from the public events.
+
+scripts/truco_training/memory.hpp mirrors it.
+"""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from engine.events import Events, Kind
+from engine.players.truco.knowledge import Knowledge
+from engine.truco.envido import FALTA_ENVIDO, OPENINGS
+from engine.truco.state import Topic
+from engine.truco.view import TrucoView
+
+# What a seat may do in a hand, as bits.
+_CALLED, _EARLY, _RAISED, _STAYED, _RAN, _BID, _FALTA, _TOOK, _REFUSED = (1 << n for n in range(9))
+_ANSWERS = {
+    (Kind.ACCEPTED, Topic.TRUCO.value): _STAYED,
+    (Kind.DECLINED, Topic.TRUCO.value): _RAN,
+    (Kind.ACCEPTED, Topic.ENVIDO.value): _TOOK,
+    (Kind.DECLINED, Topic.ENVIDO.value): _REFUSED,
+}
+_BIDS = {move.verb: _BID | _FALTA * (move == FALTA_ENVIDO) for move in OPENINGS}
+# These hands say nothing of a habit: nobody may call in them, or only two seats play.
+_UNUSUAL = frozenset((Kind.ELEVEN, Kind.IRON, Kind.DUEL))
+_BETS = frozenset((Kind.CALLED, Kind.ACCEPTED, Kind.DECLINED))
+_TELLING = _UNUSUAL | _BETS | {Kind.DEALT, Kind.FLOR, Kind.WON_ROUND, Kind.TIED}
+
+
+class Rate(NamedTuple):
+    times: int
+    chances: int
+
+    def share(self, usual: float, weight: float) -> float:
+        """As if it had already had `weight` chances, and taken the `usual` share of them."""
+        return (self.times + usual * weight) / (self.chances + weight)
+
+
+class Habits(NamedTuple):
+    calls: Rate  # of the hands: a truco or a raise
+    early_calls: Rate  # in the first round
+    runs: Rate  # of the hands in which it was asked
+    raises: Rate
+    bids: Rate  # of the hands without a flor: any envido
+    faltas: Rate
+    refusals: Rate  # of the envidos that it answered
+
+
+class _Hand(NamedTuple):
+    deeds: list[int]  # by seat
+    with_flor: bool
+
+
+class Memory:
+    def __init__(self, view: TrucoView, known: Knowledge) -> None:
+        self._view, self._rivals = view, known.seats[1::2]
+        self._hands = list(_usual_hands(view.earlier, view.seats, known.style.calls))
+
+    def of_rivals(self) -> Habits:
+        return self._of(range(self._rivals[0] % 2, self._view.seats, 2))
+
+    def of_rival(self) -> Habits:
+        """The seat that has called, or else the one that would answer."""
+        question = self._view.question
+        if question and question.caller >= 0:
+            return self._of((question.caller,))
+        return self._of([seat for seat in self._rivals if seat not in self._view.out][:1])
+
+    def _of(self, seats: Collection[int]) -> Habits:
+        every, plain = [], []
+        for deeds, with_flor in self._hands:
+            done = 0
+            for seat in seats:
+                done |= deeds[seat]
+            every.append(done)
+            if not with_flor:
+                plain.append(done)
+        asked = [done for done in every if done & (_STAYED | _RAN | _RAISED)]
+        return Habits(
+            _rate(every, _CALLED | _RAISED),
+            _rate(every, _EARLY),
+            _rate(asked, _RAN),
+            _rate(asked, _RAISED),
+            _rate(plain, _BID),
+            _rate(plain, _FALTA),
+            _rate([done for done in plain if done & (_TOOK | _REFUSED)], _REFUSED),
+        )
+
+
+def _rate(hands: list[int], deeds: int) -> Rate:
+    return Rate(len([done for done in hands if done & deeds]), len(hands))
+
+
+def _usual_hands(events: Events, seats: int, trucos: Collection[str]) -> Iterator[_Hand]:
+    deeds: list[int] = []
+    usual = with_flor = truco_open = early = False
+    for event in [event for event in events if event.kind in _TELLING]:
+        kind = event.kind
+        if kind in _BETS:
+            if event.detail in trucos and kind is Kind.CALLED:
+                deed, truco_open = _RAISED if truco_open else _CALLED | _EARLY * early, True
+            else:
+                deed = _ANSWERS.get((kind, event.detail)) or _BIDS.get(event.detail, 0)
+                truco_open &= deed != _STAYED
+            deeds[event.speaker] |= deed
+        elif kind is Kind.DEALT:
+            if usual:
+                yield _Hand(deeds, with_flor)
+            deeds, usual, early, with_flor, truco_open = [0] * seats, True, True, False, False
+        elif kind in _UNUSUAL:
+            usual = False
+        elif kind is Kind.FLOR:
+            with_flor = True
+        else:
+            early = False
+    if usual:
+        yield _Hand(deeds, with_flor)
