@@ -1,6 +1,7 @@
 """Hard against the hard of an earlier commit, at four seats. Needs the repository's history.
 
-Usage: python -m benchmarks.truco_released [--commit C] [--matches N] [--seed S] [--json]
+Usage: python -m benchmarks.truco_released [--commit C] [--level L] [--game G] [--any-answers]
+                                           [--matches N] [--seed S] [--json]
 """
 
 import argparse
@@ -10,15 +11,18 @@ import sys
 import tempfile
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from random import Random
 
-from benchmarks.truco_exploits import play_one
-from engine.arena import win_rate
+from benchmarks._truco_matches import as_json, described, finished, share_won
+from engine.players import LEVELS, truco
 from engine.players.decision import Decision, Player
 from engine.players.truco.knowledge import knowledge_of
 from engine.truco.view import TrucoView
+
+RELEASED = "caa0d95"
 
 _FOLDER = "engine/players/truco"
 _PACKAGE = "earlier_truco"
@@ -28,6 +32,7 @@ def _git(*arguments: str) -> str:
     return subprocess.check_output(["git", *arguments], cwd=Path(__file__).parent.parent, text=True)
 
 
+@cache
 def _players_at(commit: str) -> Mapping[str, Mapping[str, Player]]:
     """That commit's players, under another name and on today's engine."""
     with tempfile.TemporaryDirectory() as folder:
@@ -54,21 +59,30 @@ def _shown_held_cards(player: Player) -> Player:
     return decide
 
 
+def earlier_player(key: str, level: str = "hard", commit: str = RELEASED) -> Player | None:
+    """None for a style that the commit did not have."""
+    levels = _players_at(commit).get(key)
+    return _shown_held_cards(levels[level]) if levels else None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Hard's win rate against an earlier hard.")
-    parser.add_argument("--commit", default="caa0d95")
-    parser.add_argument("--matches", type=int, default=1000, help="for each style")
+    parser.add_argument("--commit", default=RELEASED)
+    parser.add_argument("--level", choices=LEVELS, default="hard", help="of both sides")
+    parser.add_argument("--game", choices=truco.PLAYERS, action="append", help="only these")
+    parser.add_argument("--any-answers", action="store_true", help="under that table rule")
+    parser.add_argument("--matches", type=int, default=2000, help="for each style")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    rows = []
-    for key, levels in _players_at(args.commit).items():
-        earlier = _shown_held_cards(levels["hard"])
-        outcomes = [play_one(key, earlier, args.seed, n) for n in range(args.matches)]
-        rate, low, high = win_rate(outcomes)
-        rows.append({"game": key, "win_rate": rate, "interval": [low, high]})
-        if not args.json:
-            print(f"{key:<10} {rate:.3f} (95% interval {low:.3f} to {high:.3f})", flush=True)
+    rows, options = [], {"any_answers": int(args.any_answers)}
+    for key in args.game or truco.PLAYERS:
+        if earlier := earlier_player(key, args.level, args.commit):
+            ours = truco.PLAYERS[key][args.level]
+            rate = share_won(finished(key, ours, earlier, args.seed, args.matches, 4, options))
+            rows.append({"game": key, **as_json(rate)})
+            if not args.json:
+                print(f"{key:<10} {described(rate)}", flush=True)
     if args.json:
         print(json.dumps(rows))
 

@@ -1,0 +1,1 @@
+"""How much a player trained against one frozen computer takes from it."""
