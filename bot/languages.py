@@ -59,9 +59,14 @@ class Words:
     def __init__(self, language: str, french_suits: bool = False) -> None:
         self.language = language
         self.french_suits = french_suits
+        self._plain: dict[str, str] = {}
 
     def __call__(self, key: str, /, **values: int | str) -> str:
-        return _format(self.language, key, **values)
+        if values:
+            return _format(self.language, key, **values)
+        if key not in self._plain:
+            self._plain[key] = _format(self.language, key)
+        return self._plain[key]
 
     def labelled(self, label: str, value: str) -> str:
         return f"{label}{self('colon')} {value}"

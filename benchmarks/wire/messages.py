@@ -33,6 +33,7 @@ class Message:
     content: str = ""
     components: list[Json] = field(default_factory=list)
     layout: Layout = field(default_factory=lambda: Layout([], {}, []))
+    files: tuple[str, ...] = ()
     encoded: str = ""
     deleted: bool = False
     pings: tuple[int, ...] = ()
@@ -109,8 +110,11 @@ def _write(message: Message, body: Body, flags: int) -> None:
         raise Malformed("an empty message")
     if body.files and len(fields.get("attachments") or ()) < len(body.files):
         raise Malformed("an upload is missing from attachments")
+    # An edit that says nothing of attachments leaves them as they are.
+    files = body.files if "attachments" in fields else message.files
     if "components" in fields:
-        message.layout = read_layout(components, body.files)
+        message.layout = read_layout(components, files)
+    message.files = files
     message.flags, message.content, message.components = flags, content, components
     message.encoded = json.dumps(
         {

@@ -63,6 +63,10 @@ class Failed(Exception):
         return self.status == 403 or self.code in (Code.UNKNOWN_CHANNEL, Code.LOCKED_THREAD)
 
 
+class NothingToKeep(Exception):
+    """A payload that keeps a message's files was about to go in a new message."""
+
+
 async def attempt(request: Awaitable[Any]) -> Any:
     try:
         return await request

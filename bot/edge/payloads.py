@@ -25,6 +25,7 @@ _ROW, _BUTTON, _INPUT, _TEXT, _GALLERY, _FILE, _LABEL = 1, 2, 4, 10, 12, 13, 18
 _TEXT_CHANNELS = [0, 2, 5, 15]
 _ALT, _BUTTON_LABEL, _CHOICE, _PLACEHOLDER, _FORM_LABEL = 1024, 80, 100, 150, 45
 _CONTENT = 2000
+COMPONENTS_V2 = 1 << 15
 
 
 class Payload(NamedTuple):
@@ -36,14 +37,15 @@ class Payload(NamedTuple):
     mentions: tuple[int, ...] = ()
     roles: tuple[int, ...] = ()  # that sending it pings
     nonce: str | None = None  # Discord posts only the first message with it, for a few minutes
+    keeps_files: bool = False  # it shows those that the message has already, and sends none
 
 
 def scenes_in(screen: Screen) -> list[Scene]:
     return [block.scene for block in screen if isinstance(block, Picture)]
 
 
-def payload_of(screen: Screen, drawn: Sequence[bytes] = ()) -> Payload:
-    """`drawn` has the screen's pictures, in order."""
+def payload_of(screen: Screen, drawn: Sequence[bytes] = (), edition: str = "") -> Payload:
+    """`drawn` has the screen's pictures, in order. `edition` goes into their names."""
     pictures = iter(drawn)
     components: list[Json] = []
     files: list[Download] = []
@@ -52,7 +54,7 @@ def payload_of(screen: Screen, drawn: Sequence[bytes] = ()) -> Payload:
             case str():
                 components.append({"type": _TEXT, "content": block})
             case Picture(_, alt):
-                files.append(Download(f"picture-{len(files)}.png", next(pictures)))
+                files.append(Download(f"picture-{edition}{len(files)}.png", next(pictures)))
                 item = {"media": _attached(files[-1]), "description": clipped(alt, _ALT)}
                 components.append({"type": _GALLERY, "items": [item]})
             case Download():
@@ -63,6 +65,18 @@ def payload_of(screen: Screen, drawn: Sequence[bytes] = ()) -> Payload:
             case Select():
                 components.append({"type": _ROW, "components": [_select(block)]})
     return Payload(components, files)
+
+
+def edit_of(payload: Payload) -> Json:
+    """The fields of an edit, which pings nobody."""
+    fields: Json = {"components": payload.components, "allowed_mentions": {"parse": []}}
+    if not payload.keeps_files:
+        fields["attachments"] = [{"id": n, "filename": f.name} for n, f in enumerate(payload.files)]
+    if payload.content is None:
+        fields["flags"] = COMPONENTS_V2
+    else:
+        fields["content"] = payload.content
+    return fields
 
 
 def alert_of(screen: Screen, mentions: Iterable[int] = ()) -> Payload:

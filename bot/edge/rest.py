@@ -13,28 +13,31 @@ import discord
 from bot.edge import _unlisted
 from bot.edge._failures import Code as Code
 from bot.edge._failures import Failed as Failed
+from bot.edge._failures import NothingToKeep
 from bot.edge._failures import attempt as attempt
 from bot.edge._held import UPLOADED_WITHIN, Held
 from bot.edge._mentions import with_mentions
 from bot.edge._views import modal_of, view_of
 from bot.edge.pacing import Bar
-from bot.edge.payloads import Json, Payload
+from bot.edge.payloads import COMPONENTS_V2, Json, Payload, edit_of
 from bot.edge.uploads import Uploader
 
 ORIGINAL = "@original"
-_EPHEMERAL, _COMPONENTS_V2 = 1 << 6, 1 << 15
+_EPHEMERAL = 1 << 6
 _PATIENCE, _PROBE_PATIENCE = 30, 10
 _WEEK_IN_MINUTES: Any = 10080
 _USER_AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py, {discord.__version__})"
 _NOBODY = discord.AllowedMentions.none()
 
 _Asker: TypeAlias = discord.Interaction | int
+_Receipt = discord.InteractionCallbackResponse
 
 
 class Callback(IntEnum):
     MESSAGE = 4
     MESSAGE_LATER = 5
     UPDATE_LATER = 6
+    UPDATE = 7
     FORM = 9
 
 
@@ -69,11 +72,11 @@ class Rest:
     def _parts(self, payload: Payload, files_as: str, *, ping: bool = False) -> Json:
         """The arguments that the library's ways to send and edit have in common."""
         payload = with_mentions(payload, self.commands)
-        parts = {
-            "view": view_of(payload),
-            "allowed_mentions": _pings(payload) if ping else _NOBODY,
-            files_as: [discord.File(io.BytesIO(file.data), file.name) for file in payload.files],
-        }
+        parts = {"view": view_of(payload), "allowed_mentions": _pings(payload) if ping else _NOBODY}
+        if not payload.keeps_files:
+            parts[files_as] = _files(payload)
+        elif files_as == "files":
+            raise NothingToKeep
         return parts if payload.content is None else parts | {"content": payload.content}
 
     async def _attempt(self, request: Awaitable[Any]) -> Any:
@@ -96,7 +99,7 @@ class Rest:
             failure.by_token = True
             raise
 
-    def _webhook(self, token: Token, *, uploading: bool = False) -> discord.Webhook:
+    def _token_session(self) -> aiohttp.ClientSession:
         # Not the client's session: these requests are exempt from its pacing, which has a cost.
         self._session = self._session or aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
@@ -105,7 +108,14 @@ class Rest:
             middlewares=[self.bar.around],
             timeout=aiohttp.ClientTimeout(_PATIENCE),
         )
-        session: Any = Uploader(self._session, None) if uploading else self._session
+        return self._session
+
+    def _carrier(self, body: Json, payload: Payload) -> aiohttp.ClientSession | Uploader:
+        session = self._token_session()
+        return Uploader.of(session, body, payload.files) if payload.files else session
+
+    def _webhook(self, token: Token, *, uploading: bool = False) -> discord.Webhook:
+        session: Any = Uploader(self._token_session(), None) if uploading else self._token_session()
         client = self._client
         hook = discord.Webhook.partial(
             client.application_id or 0, token.secret, session=session, client=client
@@ -118,7 +128,7 @@ class Rest:
         for last in (False, True):
             try:
                 receipt = await self._by_token(_within(_PATIENCE, respond()))
-                return receipt.message_id if receipt else None
+                return receipt.message_id if isinstance(receipt, _Receipt) else None
             except Failed as failure:
                 if failure.code == Code.ALREADY_ACKNOWLEDGED:
                     break
@@ -136,7 +146,9 @@ class Rest:
         def respond() -> Awaitable[Any]:
             if isinstance(interaction, int):
                 body = {"type": kind.value} | ({"data": data} if data else {})
-                return _unlisted.respond_by_id(self._webhook(token), interaction, body)
+                return _unlisted.respond_by_id(
+                    self._token_session(), interaction, token.secret, body
+                )
             response = interaction.response
             if kind is Callback.FORM:
                 return response.send_modal(modal_of(fields))
@@ -154,7 +166,11 @@ class Rest:
         """
 
         def update(payload: Payload) -> Awaitable[Any]:
-            request = interaction.response.edit_message(**self._parts(payload, "attachments"))
+            fields = edit_of(with_mentions(payload, self.commands))
+            body = {"type": Callback.UPDATE.value, "data": fields}
+            request = _unlisted.respond_by_id(
+                self._carrier(body, payload), interaction.id, token.secret, body, _files(payload)
+            )
             return self._attempt(_within(UPLOADED_WITHIN, request))
 
         defer = partial(self.acknowledge, interaction, token, Callback.UPDATE_LATER)
@@ -179,7 +195,7 @@ class Rest:
         data: Json = {
             "content": payload.content,
             "components": payload.components,
-            "flags": _EPHEMERAL | _COMPONENTS_V2 * (payload.content is None),
+            "flags": _EPHEMERAL | COMPONENTS_V2 * (payload.content is None),
             "allowed_mentions": {"parse": []},
         }
         await self.acknowledge(interaction, token, Callback.MESSAGE, data)
@@ -194,9 +210,19 @@ class Rest:
         held = self._held.get(token)
         if held and await held.release(payload if message == ORIGINAL else None):
             return held.message
-        parts = self._parts(payload, "attachments")
-        hook = self._webhook(token, uploading=bool(payload.files))
-        return int((await self._by_token(hook.edit_message(_reply_id(message), **parts))).id)
+        body, application = (
+            edit_of(with_mentions(payload, self.commands)),
+            self._client.application_id,
+        )
+        request = _unlisted.edit_by_token(
+            self._carrier(body, payload),
+            application or 0,
+            token.secret,
+            message,
+            body,
+            _files(payload),
+        )
+        return int((await self._by_token(request))["id"])
 
     async def delete_reply(self, token: Token, message: int | str) -> None:
         await self._release(token)
@@ -253,6 +279,10 @@ class Rest:
 
     async def open_dm(self, user: int) -> int:
         return int((await self._attempt(self._client.create_dm(discord.Object(user)))).id)
+
+
+def _files(payload: Payload) -> list[discord.File]:
+    return [discord.File(io.BytesIO(file.data), file.name) for file in payload.files]
 
 
 def _pings(payload: Payload) -> discord.AllowedMentions:

@@ -129,6 +129,11 @@ def _pause(table: Table) -> float:
     return LONG_PAUSE if table.match.state.events[-1].kind in _WORTH_A_LOOK else COMPUTER_PAUSE
 
 
+def moves_on_at_once(table: Table) -> bool:
+    due = next_due(table)
+    return due is not None and due.chore is Chore.MOVE and due.at <= table.changed_at
+
+
 def only_move(table: Table) -> Move | None:
     """The awaited seat's move, if it needs no thought and may be made for them."""
     match = table.match

@@ -1,9 +1,11 @@
-"""Drawing a screen and sending it, in text when its picture can't go."""
+"""Drawing a screen and sending it, without a picture that is there already or can't go."""
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+from random import getrandbits
+from typing import NamedTuple, TypeAlias
 
+from bot.edge._failures import NothingToKeep
 from bot.edge.delivery.outbox import Drawn
 from bot.edge.payloads import Payload, payload_of, scenes_in
 from bot.edge.rest import Code, Failed
@@ -11,14 +13,24 @@ from bot.painting.painter import Painter
 from bot.recent import Recent
 from bot.screens.message import Reader, Screen
 from bot.tables.clock import Clock
+from cards_art.scene import Scene
 
 log = logging.getLogger(__name__)
 
 Compose: TypeAlias = Callable[[Reader], Screen]
+Send: TypeAlias = Callable[[Payload], Awaitable[int]]
 
-_TEXT_FOR = 10 * 60
+_TEXT_FOR = _UPLOAD_FOR = 10 * 60
+_BAD_REQUEST = 400
 _MAYBE_THE_UPLOAD = (400, 403, 413)
 _NOT_THE_UPLOAD = frozenset(Code) - {Code.UPLOADS_LIMITED}
+
+
+class _Pictures(NamedTuple):
+    """Each upload has a name of its own, so an edit that keeps one shows that one or is refused."""
+
+    scenes: list[Scene]
+    edition: str
 
 
 class Courier:
@@ -26,35 +38,78 @@ class Courier:
         self._clock = clock
         self._painter = painter
         self._text_until: Recent[int | None, float] = Recent(2_000)
+        self._shown: Recent[int | None, _Pictures] = Recent(2_000)  # by message
+        self._upload_until = 0.0
+
+    def upload_afresh(self, message: int | None) -> None:
+        """For someone whose picture may have failed to load."""
+        self._shown.pop(message)
 
     async def deliver(
         self,
         channel: int | None,
         reader: Reader,
         compose: Compose,
-        send: Callable[[Payload], Awaitable[int]],
+        send: Send,
         drawn: Drawn = lambda: None,
+        message: int | None = None,
     ) -> int:
-        in_text = reader._replace(text_only=True)
-        refused_lately = (self._text_until.get(channel) or 0) > self._clock.wall()
-        screen = compose(in_text if refused_lately else reader)
-        payload = await self._draw(screen) or payload_of(compose(in_text))
+        """`message` is the one that `send` is likely to edit, which may have the picture."""
+        now = self._clock.wall()
+        refused_lately = (self._text_until.get(channel) or 0) > now
+        screen = compose(_in_text(reader) if refused_lately else reader)
+        scenes, shown = scenes_in(screen), self._shown.pop(message)
+        if shown and shown.scenes == scenes and self._upload_until <= now:
+            drawn()
+            if edited := await self._keeping(shown, screen, send):
+                return edited
+        pictures = _Pictures(scenes, f"{getrandbits(32):08x}-")
+        payload = await self._draw(screen, pictures) or payload_of(compose(_in_text(reader)))
         drawn()
         try:
-            return await send(payload)
+            sent = await send(payload)
         except Failed as failure:
-            suspect = failure.status in _MAYBE_THE_UPLOAD and failure.code not in _NOT_THE_UPLOAD
-            if failure.passing or not (suspect and scenes_in(screen)):
+            if not (scenes and _maybe_the_upload(failure)):
                 raise
-        message = await send(payload_of(compose(in_text)))
+        else:
+            if sent and scenes and len(scenes) == len(payload.files):
+                self._shown.put(sent, pictures)
+            return sent
+        sent = await send(payload_of(compose(_in_text(reader))))
         log.warning("Channel %s refuses pictures, so play goes on in text", channel)
         self._text_until.put(channel, self._clock.wall() + _TEXT_FOR)
-        return message
+        return sent
 
-    async def _draw(self, screen: Screen) -> Payload | None:
+    async def _keeping(self, shown: _Pictures, screen: Screen, send: Send) -> int | None:
+        """Edits the message around its pictures, if that can be done."""
+        payload = payload_of(screen, [b"" for _ in shown.scenes], shown.edition)
+        if len(payload.files) > len(shown.scenes):
+            return None
         try:
-            drawn = [await self._painter.draw(scene) for scene in scenes_in(screen)]
+            sent = await send(payload._replace(files=[], keeps_files=True))
+        except NothingToKeep:
+            return None
+        except Failed as failure:
+            if failure.status != _BAD_REQUEST:
+                raise
+            self._upload_until = self._clock.wall() + _UPLOAD_FOR
+            return None
+        self._shown.put(sent, shown)
+        return sent
+
+    async def _draw(self, screen: Screen, pictures: _Pictures) -> Payload | None:
+        try:
+            drawn = [await self._painter.draw(scene) for scene in pictures.scenes]
         except Exception:
             log.exception("A picture couldn't be drawn")
             return None
-        return payload_of(screen, drawn)
+        return payload_of(screen, drawn, pictures.edition)
+
+
+def _in_text(reader: Reader) -> Reader:
+    return reader._replace(text_only=True)
+
+
+def _maybe_the_upload(failure: Failed) -> bool:
+    suspect = failure.status in _MAYBE_THE_UPLOAD and failure.code not in _NOT_THE_UPLOAD
+    return suspect and not failure.passing

@@ -22,6 +22,7 @@ _DRAWING_AT_ONCE = 8
 _SENDING_AT_ONCE = 128
 _FIRST_RETRY, _LONGEST_RETRY = 2, 600
 _TRIES_WHEN_REFUSED = 3
+_PUT_OFF_FOR = 1
 
 
 class Priority(IntEnum):
@@ -63,10 +64,11 @@ class Outbox:
         self._tries: Counter[Key] = Counter()
         self._began: dict[Key, float] = {}
         self._failing: dict[Key, tuple[Priority, Job]] = {}
+        self._put_off: dict[Key, tuple[Priority, Job]] = {}
         self._starting = False
 
     def __len__(self) -> int:
-        return len(self._waiting) + len(self._running)
+        return len(self._put_off) + len(self._waiting) + len(self._running)
 
     def queued(self, priority: Priority) -> int:
         return len(self._queues[priority])
@@ -86,6 +88,7 @@ class Outbox:
             self.submit(key, *failed)
 
     def submit(self, key: Key, priority: Priority, job: Job) -> None:
+        self._put_off.pop(key, None)
         earlier, _ = self._waiting.get(key, (priority, job))
         if priority < earlier:
             self._queues[earlier].pop(key, None)
@@ -94,6 +97,16 @@ class Outbox:
         if key not in self._running:
             self._queues[priority][key] = None
             self._start_soon()
+
+    def submit_unless_overtaken(self, key: Key, priority: Priority, job: Job) -> None:
+        """For a state that is about to change again, and is shown only if that takes a while."""
+
+        def due() -> None:
+            if waiting := self._put_off.get(key):
+                self.submit(key, *waiting)
+
+        self._put_off[key] = (priority, job)
+        self._alarms.ring_in(("put off", key), _PUT_OFF_FOR, due)
 
     def _start_soon(self) -> None:
         # Not at once: all that one move submits is then sorted by priority first.

@@ -13,6 +13,7 @@ from bot.screens.message import Reader, Screen
 from bot.screens.panel import asleep_screen, panel_screen
 from bot.tables import series
 from bot.tables.model import Phase, Table
+from bot.tables.schedule import moves_on_at_once
 from bot.tables.turns import awaited
 from bot.usecases import settings, showing
 from engine.coach import Hint
@@ -162,14 +163,14 @@ class Panels:
         before, self._seen[after.id] = self._seen[after.id], after
         if after.phase is Phase.LOBBY:
             return
-        waited_for = awaited(after)
-        for user in self._open[after.id]:
+        waited_for, outbox = awaited(after), self._core.outbox
+        submit = outbox.submit_unless_overtaken if moves_on_at_once(after) else outbox.submit
+        for user, panel in self._open[after.id].items():
             seat = after.seat_of(user)
             moved = before.place.channel != after.place.channel
             if moved or before.revision != after.revision or _changed_for(seat, before, after):
-                self.refresh(
-                    after.id, user, Priority.NEXT if seat in waited_for else Priority.PANEL
-                )
+                priority = Priority.NEXT if seat in waited_for else Priority.PANEL
+                submit(Key("panel", after.id, user, panel.copy), priority, self._show)
 
     def _watch(self, table_id: str, user: int) -> None:
         panel = self.get(table_id, user)
@@ -247,9 +248,8 @@ class Panels:
             return screen
 
         try:
-            await core.courier.deliver(
-                panel.channel, reader, compose, lambda sent: self._send(key, panel, sent), drawn
-            )
+            send = partial(self._send, key, panel)
+            await core.courier.deliver(panel.channel, reader, compose, send, drawn, panel.message)
         except Failed as failure:
             if failure.passing or failure.status not in _DEAD:
                 raise

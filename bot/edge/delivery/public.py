@@ -16,7 +16,7 @@ from bot.recent import Recent
 from bot.screens.table import table_screen
 from bot.tables import placing
 from bot.tables.model import Pace, Phase, Table
-from bot.tables.schedule import TURN
+from bot.tables.schedule import TURN, moves_on_at_once
 from bot.tables.shouting import only_shouted
 from bot.usecases import outages, showing
 
@@ -58,11 +58,13 @@ class PublicTables:
         self._chat.put(channel, latest)
 
     def refresh(self, table_id: str) -> None:
+        self._core.outbox.submit(Key("table", table_id), self._priority(table_id), self._show)
+
+    def _priority(self, table_id: str) -> Priority:
         core, lent = self._core, self._lent.get(table_id)
-        priority = Priority.PUBLIC if core.attended(table_id) else Priority.BACKLOG
         if lent and core.age_of(lent[0]) < _JUST_ASKED:
-            priority = Priority.NEXT
-        core.outbox.submit(Key("table", table_id), priority, self._show)
+            return Priority.NEXT
+        return Priority.PUBLIC if core.attended(table_id) else Priority.BACKLOG
 
     def _try_posting(self, table_id: str) -> None:
         self._trying.add(table_id)
@@ -82,7 +84,10 @@ class PublicTables:
         if before is None:
             self._core.note_tap(after.id)
         if after.place.channel and (before is None or before.revision != after.revision):
-            self.refresh(after.id)
+            outbox = self._core.outbox
+            soon = after.place.message and moves_on_at_once(after)
+            submit = outbox.submit_unless_overtaken if soon else outbox.submit
+            submit(Key("table", after.id), self._priority(after.id), self._show)
 
     async def _catch_up(self) -> None:
         for table_id, itself in await showing.unshown(self._core.house):
@@ -112,6 +117,7 @@ class PublicTables:
                 lambda reader: table_screen(table, reader, core.clocks.lag(table.guild)),
                 lambda payload: send(table, channel, payload),
                 drawn,
+                table.place.message,
             )
         except Failed as failure:
             if not failure.shut_out:
