@@ -37,6 +37,7 @@ from bot.tables.model import Pace
 _WARM_UP_MOVES, _DRAIN_MOVES = 2, 7
 _PICTURES_A_MOVE = 5
 _RECOVERED_MS, _RECOVERED_FOR = 400, 5
+_KEPT_WAITING_MS = 2000
 _PASSED_ON = ("tables", "seconds", "interval", "overload", "waiting", "seed")
 
 
@@ -93,6 +94,12 @@ def _recovery_seconds(dropped_at: float, found: Sequence[Latency]) -> float:
     return NEVER_MS / 1000
 
 
+def _current_seconds(dropped_at: float, found: Sequence[Latency]) -> float:
+    """Until the arrival of the last screen that was kept waiting, even for a later tap."""
+    arrivals = (each.tapped_at + each.ms / 1000 for each in found if each.ms > _KEPT_WAITING_MS)
+    return round(max([dropped_at, *arrivals]) - dropped_at, 1)
+
+
 def _overload(period: Period, found: Sequence[Latency], baseline_ms: float) -> dict[str, Any]:
     """Refusing is right under overload, so refused taps are counted apart from the latencies."""
     taken = [each for each in found if not each.refused]
@@ -106,6 +113,7 @@ def _overload(period: Period, found: Sequence[Latency], baseline_ms: float) -> d
         "interactions": len(period.interactions),
         "refusals": period.refusals(),
         "recovery_s": _recovery_seconds(period.last.at, found),
+        "current_s": _current_seconds(period.last.at, taken),
     }
 
 

@@ -37,6 +37,21 @@ class Recent(Generic[K, V]):
         self._entries.clear()
 
 
+class Elastic(Recent[K, V]):
+    """Grows to `most` entries rather than drop one that is `in_use`."""
+
+    def __init__(self, size: int, most: int, in_use: Callable[[V], bool]) -> None:
+        super().__init__(most)
+        self._least = size
+        self._in_use = in_use
+
+    def put(self, key: K, value: V) -> None:
+        super().put(key, value)
+        entries = self._entries
+        while len(entries) > self._least and not self._in_use(next(iter(entries.values()))):
+            entries.popitem(last=False)
+
+
 def remembers_last(work: Callable[P, V]) -> Callable[P, V]:
     """Answers again at no cost for the very same arguments, which must be immutable.
 

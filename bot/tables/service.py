@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, Protocol
 from weakref import WeakValueDictionary
 
 from bot.errors import StoreError
-from bot.recent import Recent
+from bot.recent import Elastic, Recent
 from bot.tables.clock import Clock
 from bot.tables.clocks import Clocks
 from bot.tables.feed import Feed
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 _LIVE_IN_MEMORY, _ENDED_IN_MEMORY = 600, 50
+# A table takes about 20 KB, and reading it back costs as much as a third of a move.
+_BUSY_IN_MEMORY, _BUSY_FOR = 5_000, 2 * 60
 _VISITED_IN_MEMORY = 10_000
 _TRIES = 5
 
@@ -55,10 +57,13 @@ class Tables:
         self.listeners = self.feed.listeners
         self._store = store
         self.clock = clock
-        self._live: Recent[str, Table] = Recent(_LIVE_IN_MEMORY)
+        self._live: Recent[str, Table] = Elastic(_LIVE_IN_MEMORY, _BUSY_IN_MEMORY, self._busy)
         self._ended: Recent[str, Table] = Recent(_ENDED_IN_MEMORY)
         self._visited: Recent[str, bool] = Recent(_VISITED_IN_MEMORY)  # other processes' tables
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def _busy(self, table: Table) -> bool:
+        return self.clocks.now(table.guild) - table.changed_at < _BUSY_FOR
 
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())

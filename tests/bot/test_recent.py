@@ -1,4 +1,4 @@
-from bot.recent import remembers_last
+from bot.recent import Elastic, remembers_last
 
 
 def test_only_the_very_same_arguments_are_answered_from_memory():
@@ -15,3 +15,14 @@ def test_only_the_very_same_arguments_are_answered_from_memory():
     assert joined(equal, other) == (1, 2, 3)
     assert joined(equal) == one
     assert joined(equal, second=other) == (1, 2, 3)
+
+
+def test_an_elastic_cache_grows_only_for_what_is_in_use_and_shrinks_again():
+    busy = set(range(10))
+    cache = Elastic(2, 4, busy.__contains__)
+    for number in range(6):
+        cache.put(number, number)
+    assert [cache.get(number) for number in range(6)] == [None, None, 2, 3, 4, 5]
+    busy.clear()
+    cache.put(6, 6)
+    assert [cache.get(number) for number in range(4, 7)] == [None, 5, 6]
