@@ -32,7 +32,7 @@ class _Tables:
     def rows(self, table: str, columns: Sequence[str]) -> Iterator[Row]:
         with told_to_owner(self._url):
             self._link.execute(f"DECLARE copied CURSOR FOR SELECT {quoted(columns)} FROM {table}")
-            while some := self._link.execute("FETCH 2000 FROM copied", prepare=False).fetchall():
+            while some := self._link.execute("FETCH 2000 FROM copied").fetchall():
                 yield from some
             self._link.execute("CLOSE copied")
 

@@ -1,6 +1,6 @@
 """Connecting to PostgreSQL, and running the store's functions on a connection."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
@@ -9,8 +9,8 @@ from psycopg.conninfo import make_conninfo
 
 from bot.database_url import DatabaseUrl
 from bot.errors import OwnerError
-from bot.store.connection import Values
-from bot.store.postgres import dialect
+from bot.store.connection import Connection
+from bot.store.postgres.pipeline import Pipeline
 
 Link: TypeAlias = psycopg.Connection[tuple[Any, ...]]
 
@@ -47,7 +47,9 @@ def arguments(url: DatabaseUrl) -> dict[str, Any]:
             f"The URL of {url} has an option after its ? that PostgreSQL doesn't know. "
             "Remove it. In a password, write & as %26."
         ) from None
-    return parameters | {"autocommit": True, "cursor_factory": psycopg.RawCursor}
+    # If psycopg prepared statements too, it would drop those of `Pipeline` along with its own.
+    manner = {"autocommit": True, "cursor_factory": psycopg.RawCursor, "prepare_threshold": None}
+    return parameters | manner
 
 
 def configure(link: Link) -> None:
@@ -81,73 +83,19 @@ def told_to_owner(url: DatabaseUrl) -> Iterator[None]:
         ) from None
 
 
-def as_text(value: object) -> str | None:
-    """Sent with no type, so that the column decides: a flag fits a boolean or an integer."""
-    if value is None:
-        return None
-    if isinstance(value, bool):
-        return "1" if value else "0"
-    # PostgreSQL's text can't hold NUL.
-    return str(value).replace("\0", "\ufffd")
-
-
-class _Rows:
-    def __init__(self, cursor: psycopg.Cursor[Any], pipeline: psycopg.Pipeline) -> None:
-        self._cursor = cursor
-        self._pipeline = pipeline
-
-    def _answered(self) -> psycopg.Cursor[Any]:
-        if self._cursor.pgresult is None:
-            self._pipeline.sync()
-        return self._cursor
-
-    @property
-    def rowcount(self) -> int:
-        return self._answered().rowcount
-
-    def fetchone(self) -> Any:
-        return self._answered().fetchone()
-
-    def fetchall(self) -> list[Any]:
-        cursor = self._answered()
-        return cursor.fetchall() if cursor.description else []
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self.fetchall())
-
-
-class Session:
-    """A `Connection`. Statements travel together, until the answer to one is asked for."""
-
-    def __init__(self, link: Link, pipeline: psycopg.Pipeline) -> None:
-        self._link = link
-        self._pipeline = pipeline
-
-    def execute(self, query: str, values: Values = (), /) -> _Rows:
-        sql, names = dialect.query(query)
-        if isinstance(values, Mapping):
-            values = [values[name] for name in names]
-        cursor = self._link.execute(sql, [as_text(value) for value in values], prepare=True)
-        return _Rows(cursor, self._pipeline)
-
-    def executemany(self, query: str, rows: Iterable[Values], /) -> None:
-        for values in rows:
-            self.execute(query, values)
-
-
 READING = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 # Each statement sees all that was committed before it, so also before a lock was granted.
 WRITING = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
 
 @contextmanager
-def transaction(link: Link, begin: str) -> Iterator[Session]:
+def transaction(link: Link, begin: str) -> Iterator[Connection]:
+    db = Pipeline(link)
     try:
-        with link.pipeline() as pipeline:
-            db = Session(link, pipeline)
-            db.execute(begin)
-            yield db
-            db.execute("COMMIT")
+        db.execute(begin)
+        yield db
+        db.execute("COMMIT")
+        db.send()
     except BaseException:
         if not link.closed:
             link.rollback()
