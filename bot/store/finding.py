@@ -55,9 +55,9 @@ def due(
 ) -> tuple[list[str], float | None]:
     """The tables that are due, and when the next one will be."""
     where = f"FROM tables WHERE {on(shards)} AND due_at"
-    ids = _ids(db.execute(f"SELECT id {where} <= ? ORDER BY due_at LIMIT ?", (now, limit)))
+    rows = db.execute(f"SELECT id {where} <= ? ORDER BY due_at LIMIT ?", (now, limit))
     later = db.execute(f"SELECT due_at {where} > ? ORDER BY due_at LIMIT 1", (now,)).fetchone()
-    return ids, later[0] if later else None
+    return _ids(rows), later[0] if later else None
 
 
 def playing_and_due(db: Connection, by: float, shards: Shards = WHOLE) -> list[str]:

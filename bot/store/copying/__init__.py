@@ -69,7 +69,7 @@ def _target_at(location: Location, version: int) -> AbstractContextManager[Targe
         return _sqlite.target(location, version)
     from bot.store.postgres import copying
 
-    return copying.target(location)
+    return copying.target(location, version)
 
 
 class _Digest:

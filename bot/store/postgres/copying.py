@@ -8,7 +8,6 @@ from bot.errors import OwnerError
 from bot.store.copying.ends import Row, in_use, layout_of, not_empty, nothing_at, quoted
 from bot.store.postgres import locks, schema, session
 from bot.store.postgres.session import Link, told_to_owner
-from bot.store.schema import migrations
 
 _FOR_LONG_WORK = """
     SET enable_seqscan = on; SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0
@@ -70,14 +69,14 @@ def source(url: DatabaseUrl, *, alone: bool) -> Iterator[_Tables]:
 
 
 @contextmanager
-def target(url: DatabaseUrl) -> Iterator[_Tables]:
+def target(url: DatabaseUrl, newest: int) -> Iterator[_Tables]:
     with _connected(url, alone=True) as link:
         link.execute(session.WRITING)
         try:
             version = schema.version_of(link, url)
         except OwnerError as error:
             raise (not_empty(url) if schema.table_names(link) else error) from None
-        tables = _Tables(link, url, len(migrations()))
+        tables = _Tables(link, url, newest)
         if any(map(tables.count, layout_of(version))):
             raise not_empty(url)
         schema.bring_up_to_date(link, version)

@@ -13,6 +13,7 @@ from bot.store.neighbours import Neighbours
 from bot.store.postgres import claims, locks, session
 from bot.store.postgres.connections import Connections, in_thread
 from bot.store.postgres.keeper import Keeper
+from bot.store.postgres.pipeline import Pipeline
 from bot.store.postgres.session import Link
 
 log = logging.getLogger(__name__)
@@ -23,8 +24,8 @@ _HEAD_START = 3
 
 _NOW = "extract(epoch FROM clock_timestamp())::float8"
 _NEXT_TURN = (
-    f"INSERT INTO turns VALUES ($1, {_NOW}) ON CONFLICT (queue)"
-    f" DO UPDATE SET last_at = greatest(turns.last_at + $2, {_NOW}) RETURNING last_at - {_NOW}"
+    f"INSERT INTO turns VALUES (?, {_NOW}) ON CONFLICT (queue)"
+    f" DO UPDATE SET last_at = greatest(turns.last_at + ?, {_NOW}) RETURNING last_at - {_NOW}"
 )
 
 
@@ -72,7 +73,7 @@ class PostgresNeighbours(Neighbours):
 
     async def wait_for_turn(self, queue: str, every: float) -> None:
         def book(link: Link) -> float:
-            wait: float = link.execute(_NEXT_TURN, (queue, every), prepare=True).fetchall()[0][0]
+            wait: float = Pipeline(link).execute(_NEXT_TURN, (queue, every)).fetchone()[0]
             return wait
 
         connections = self._connections()

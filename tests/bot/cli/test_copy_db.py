@@ -70,6 +70,19 @@ def test_results_go_on_being_numbered_and_pairs_counted_in_the_copy(trucobot, cl
         assert sorted(sql(target, f"SELECT {query}")) == sorted(sql(club_file, f"SELECT {query}"))
 
 
+def test_an_older_postgres_is_migrated_only_in_the_copy(
+    trucobot, club_file, postgres_url, target, monkeypatch
+):
+    trucobot("copy-db", club_file, postgres_url)
+    known = schema.migrations()
+    later = "CREATE TABLE later (id TEXT); INSERT INTO later SELECT id FROM tables;"
+    monkeypatch.setattr(schema, "migrations", lambda: [*known, later])
+    ran = trucobot("copy-db", postgres_url, target)
+    assert ran.status == 0, ran.err
+    assert set(sql(target, "SELECT id FROM later")) == set(sql(club_file, "SELECT id FROM tables"))
+    assert sql(postgres_url, "SELECT version FROM trucobot_format") == [(len(known),)]
+
+
 def test_an_older_format_is_migrated_and_its_file_left_alone(trucobot, target):
     Path("old").mkdir()
     old = Path(shutil.copy(RELEASED / "format-2-voided.db3", "old"))
@@ -137,17 +150,15 @@ def test_a_copy_that_differs_is_not_kept(trucobot, club_file, empty_postgres_url
 def test_a_corrupt_table_does_not_keep_the_rest_from_moving(trucobot, club_file, target):
     sql(club_file, "UPDATE tables SET document = CAST(x'ff00fe' AS TEXT) WHERE number = 1")
     assert trucobot("copy-db", club_file, target).status == 0
-    assert len(sql(target, "SELECT id FROM tables")) == len(content_ids(club_file))
-
-
-def content_ids(path):
-    return sql(path, "SELECT id FROM tables")
+    assert sql(target, "SELECT count(*) FROM tables") == sql(
+        club_file, "SELECT count(*) FROM tables"
+    )
 
 
 def test_the_settings_name_stands_for_its_value(trucobot, club_file, target, monkeypatch):
     monkeypatch.setenv("TRUCOBOT_DB", str(target))
     assert trucobot("copy-db", club_file, "TRUCOBOT_DB").status == 0
-    assert content_ids(target)
+    assert sql(target, "SELECT id FROM tables")
 
 
 async def test_a_backup_is_of_one_moment_while_the_bot_writes(

@@ -13,6 +13,7 @@ from engine.records.reading import read_record
 from engine.records.replaying import Replay
 from tests.bot.club import english
 from tests.bot.tournaments.night import Night
+from tests.databases import sql
 
 FIXTURES = sorted(Path(__file__).parent.glob("*.sqlite"))
 DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
@@ -65,6 +66,18 @@ def test_the_present_format_has_a_fixture_with_every_game():
     assert schema.version_of(FIXTURES[-1]) == len(schema.migrations())
     tables = json.loads(FIXTURES[-1].with_suffix(".json").read_text())["tables"]
     assert {table["record"]["game"] for table in tables.values()} == set(GAMES)
+
+
+def test_the_newest_postgres_fixture_has_the_present_tables(postgres, postgres_url):
+    """So a change to `tables.sql`, where a migration was needed, is noticed."""
+    kept = restored(postgres, DUMPS[-1])
+    for query in (
+        "SELECT version FROM trucobot_format",
+        "SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'",
+        "SELECT table_name, column_name, data_type, is_nullable, column_default"
+        " FROM information_schema.columns WHERE table_schema = 'public'",
+    ):
+        assert set(sql(kept, query)) == set(sql(postgres_url, query))
 
 
 async def test_every_match_goes_on_from_the_buttons_posted_for_it(club, posted):

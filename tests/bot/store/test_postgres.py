@@ -115,6 +115,25 @@ async def test_a_refusal_undoes_its_write(database, opened):
     assert await store.write(meta.get, "kept") is None
 
 
+async def test_a_statement_that_was_never_reached_works_the_next_time(database, opened):
+    def work(db, table):
+        db.execute(f"DELETE FROM {table}")
+        return db.execute("SELECT count(*) + 41 FROM servers").fetchone()
+
+    store = await opened(database)
+    with pytest.raises(StoreError):
+        await store.write(work, "nowhere")
+    assert await store.write(work, "log") == (41,)
+
+
+async def test_more_than_a_socket_holds_goes_each_way_at_once(database, opened):
+    def work(db):
+        echoes = [db.execute("SELECT CAST(? AS TEXT)", ("é" * 9000,)) for _ in range(600)]
+        return {echo.fetchone() for echo in echoes}
+
+    assert await (await opened(database)).read(work) == {("é" * 9000,)}
+
+
 async def test_a_read_sees_one_moment(database, opened):
     def twice(db):
         first = meta.get(db, "key")

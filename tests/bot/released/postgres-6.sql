@@ -1,0 +1,498 @@
+SELECT pg_catalog.set_config('search_path', '', false);
+CREATE FUNCTION public.count_pairs() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    IF TG_OP != 'INSERT' THEN
+        UPDATE pair_merits SET pairs = pairs - 1 WHERE board = old.board AND merit = old.merit;
+    END IF;
+    IF TG_OP != 'DELETE' THEN
+        INSERT INTO pair_merits VALUES (new.board, new.merit, 1)
+        ON CONFLICT (board, merit) DO UPDATE SET pairs = pair_merits.pairs + 1;
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE TABLE public.bulletins (
+    guild bigint NOT NULL,
+    kind text NOT NULL COLLATE pg_catalog."C",
+    subject text NOT NULL COLLATE pg_catalog."C",
+    "user" bigint NOT NULL,
+    channel bigint NOT NULL,
+    language text NOT NULL COLLATE pg_catalog."C",
+    taken boolean DEFAULT false NOT NULL
+);
+CREATE TABLE public.callees (
+    guild bigint NOT NULL,
+    family text NOT NULL COLLATE pg_catalog."C",
+    "user" bigint NOT NULL,
+    ends_at double precision
+);
+CREATE TABLE public.calls (
+    guild bigint NOT NULL,
+    "user" bigint NOT NULL,
+    table_id text NOT NULL COLLATE pg_catalog."C",
+    called_at double precision NOT NULL
+);
+CREATE TABLE public.dailies (
+    "user" bigint NOT NULL,
+    day bigint NOT NULL,
+    level text NOT NULL COLLATE pg_catalog."C",
+    table_id text NOT NULL COLLATE pg_catalog."C",
+    score bigint,
+    resigned boolean DEFAULT false NOT NULL
+);
+CREATE TABLE public.daily_marks (
+    day bigint NOT NULL,
+    mark text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.event_people (
+    person bigint NOT NULL,
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    guild bigint NOT NULL
+);
+CREATE TABLE public.events (
+    id text NOT NULL COLLATE pg_catalog."C",
+    guild bigint NOT NULL,
+    number bigint NOT NULL,
+    revision bigint NOT NULL,
+    live bigint NOT NULL,
+    pending bigint NOT NULL,
+    channel bigint NOT NULL,
+    message bigint,
+    document text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.forgetting (
+    "user" bigint NOT NULL,
+    anonymous bigint NOT NULL
+);
+CREATE TABLE public.invitations (
+    guild bigint NOT NULL,
+    sender text NOT NULL COLLATE pg_catalog."C",
+    receiver text NOT NULL COLLATE pg_catalog."C",
+    sent_at double precision NOT NULL
+);
+CREATE TABLE public.left_out_marks (
+    guild bigint NOT NULL,
+    mark text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.log (
+    table_id text NOT NULL COLLATE pg_catalog."C",
+    place bigint NOT NULL,
+    entry text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.meetings (
+    day bigint NOT NULL,
+    mark text NOT NULL COLLATE pg_catalog."C",
+    crew text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.members (
+    "user" bigint NOT NULL,
+    guild bigint NOT NULL,
+    name text NOT NULL COLLATE pg_catalog."C",
+    left_out boolean DEFAULT false NOT NULL,
+    opened_daily boolean DEFAULT false NOT NULL
+);
+CREATE TABLE public.meta (
+    key text NOT NULL COLLATE pg_catalog."C",
+    value text COLLATE pg_catalog."C"
+);
+CREATE TABLE public.outcomes (
+    result bigint NOT NULL,
+    seat bigint NOT NULL,
+    "user" bigint,
+    side bigint NOT NULL,
+    rank bigint NOT NULL,
+    won boolean NOT NULL,
+    resigned boolean NOT NULL,
+    may_gain boolean NOT NULL,
+    figures text NOT NULL COLLATE pg_catalog."C",
+    mu double precision,
+    sigma double precision,
+    matches bigint,
+    rating bigint,
+    late boolean DEFAULT false NOT NULL
+);
+CREATE TABLE public.outreach (
+    guild bigint NOT NULL,
+    call_role bigint DEFAULT 0 NOT NULL,
+    summary_channel bigint DEFAULT 0 NOT NULL,
+    language text DEFAULT ''::text NOT NULL COLLATE pg_catalog."C",
+    summarised bigint DEFAULT 0 NOT NULL
+);
+CREATE TABLE public.pair_merits (
+    board text NOT NULL COLLATE pg_catalog."C",
+    merit bigint NOT NULL,
+    pairs bigint NOT NULL
+);
+CREATE TABLE public.people (
+    "user" bigint NOT NULL,
+    settings text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.ratings (
+    "user" bigint NOT NULL,
+    guild bigint NOT NULL,
+    game text NOT NULL COLLATE pg_catalog."C",
+    mu double precision NOT NULL,
+    sigma double precision NOT NULL,
+    matches bigint NOT NULL
+);
+CREATE TABLE public.receipts (
+    writer text NOT NULL COLLATE pg_catalog."C",
+    serial bigint NOT NULL,
+    written_at timestamp with time zone
+);
+CREATE TABLE public.removals (
+    guild bigint NOT NULL,
+    removed_at double precision NOT NULL
+);
+CREATE TABLE public.results (
+    id bigint NOT NULL,
+    table_id text NOT NULL COLLATE pg_catalog."C",
+    guild bigint NOT NULL,
+    game text NOT NULL COLLATE pg_catalog."C",
+    day bigint NOT NULL,
+    season bigint NOT NULL,
+    rated boolean NOT NULL,
+    crew text COLLATE pg_catalog."C",
+    void boolean DEFAULT false NOT NULL
+);
+ALTER TABLE public.results ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.results_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.seasons (
+    guild bigint NOT NULL,
+    number bigint NOT NULL
+);
+CREATE TABLE public.seat_requests (
+    table_id text NOT NULL COLLATE pg_catalog."C",
+    "user" bigint NOT NULL,
+    guild bigint NOT NULL,
+    name text NOT NULL COLLATE pg_catalog."C",
+    language text NOT NULL COLLATE pg_catalog."C",
+    seat bigint NOT NULL,
+    lapses_at double precision NOT NULL,
+    agreed bigint NOT NULL,
+    refused boolean NOT NULL
+);
+CREATE TABLE public.servers (
+    guild bigint NOT NULL,
+    settings text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.shares (
+    table_id text NOT NULL COLLATE pg_catalog."C",
+    channel bigint NOT NULL
+);
+CREATE TABLE public.sitters (
+    "user" bigint NOT NULL,
+    playing boolean NOT NULL,
+    table_id text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.stale_totals (
+    guild bigint NOT NULL
+);
+CREATE TABLE public.tables (
+    id text NOT NULL COLLATE pg_catalog."C",
+    guild bigint NOT NULL,
+    number bigint NOT NULL,
+    phase text NOT NULL COLLATE pg_catalog."C",
+    live boolean NOT NULL,
+    channel bigint,
+    parent bigint,
+    message bigint,
+    due_at double precision,
+    revision bigint NOT NULL,
+    shown bigint DEFAULT 0 NOT NULL,
+    untidy boolean NOT NULL,
+    document text NOT NULL COLLATE pg_catalog."C",
+    serial bigint DEFAULT 0 NOT NULL
+);
+CREATE TABLE public.tallies (
+    board text NOT NULL COLLATE pg_catalog."C",
+    "user" bigint NOT NULL,
+    partner bigint NOT NULL,
+    wins bigint NOT NULL,
+    losses bigint NOT NULL,
+    rating bigint,
+    rated bigint DEFAULT 0 NOT NULL,
+    tier bigint DEFAULT 0 NOT NULL,
+    merit bigint GENERATED ALWAYS AS (((((tier * 10000000) + wins) * 10000000) - losses)) STORED
+);
+CREATE TABLE public.titles (
+    event_id text NOT NULL COLLATE pg_catalog."C",
+    person bigint NOT NULL,
+    guild bigint NOT NULL,
+    name text NOT NULL COLLATE pg_catalog."C",
+    game text NOT NULL COLLATE pg_catalog."C",
+    event_name text NOT NULL COLLATE pg_catalog."C",
+    event_number bigint NOT NULL,
+    won_at bigint NOT NULL,
+    role bigint
+);
+CREATE TABLE public.trucobot_format (
+    version bigint NOT NULL
+);
+CREATE UNLOGGED TABLE public.turns (
+    queue text NOT NULL COLLATE pg_catalog."C",
+    last_at double precision NOT NULL
+);
+INSERT INTO public.event_people VALUES (1456074544644096015, '62bf2e2e9dc0', 1456074443980800024);
+INSERT INTO public.event_people VALUES (1456074443980800028, '62bf2e2e9dc0', 1456074443980800024);
+INSERT INTO public.event_people VALUES (1456074443980800029, '62bf2e2e9dc0', 1456074443980800024);
+INSERT INTO public.event_people VALUES (1456074443980800030, '62bf2e2e9dc0', 1456074443980800024);
+INSERT INTO public.event_people VALUES (1456074443980800031, '62bf2e2e9dc0', 1456074443980800024);
+INSERT INTO public.events VALUES ('62bf2e2e9dc0', 1456074443980800024, 1, 18, 1, 1, 1456074443980800027, 1456074544644096035, '{"id":"62bf2e2e9dc0","guild":1456074443980800024,"channel":1456074443980800027,"organiser":1456074544644096015,"language":"en","plan":{"game_key":"paulista","seats":2,"options":{"signals":0,"clean_pack":0,"any_answers":0,"open_iron":0,"plain_ties":0},"format":"single","pace":"live","best_of":1,"starts_at":1767229224.0,"zone":"","name":"","places":32,"by_rating":false,"computers":false,"weekly":false,"listed":false,"role":null},"seed":"7253bc954249ec390e5fbd67c0c6494d","number":1,"revision":18,"status":"running","entries":[{"members":[{"user":1456074443980800028,"name":"Ana","language":"en","checked_in":false}],"asked":[]},{"members":[{"user":1456074443980800031,"name":"Dinu","language":"en","checked_in":false}],"asked":[]},{"members":[{"user":1456074443980800030,"name":"Carla","language":"en","checked_in":false}],"asked":[]},{"members":[{"user":1456074443980800029,"name":"Bruno","language":"en","checked_in":false}],"asked":[]}],"asks":[],"banned":[],"begins_at":1767225624.0,"paused_at":null,"held":false,"extended":0,"drawn":{"format":"single","size":4,"ties":[{"stage":"main","round":1,"step":1,"sides":[0,3],"feeds":[],"places":1,"result":null},{"stage":"main","round":1,"step":1,"sides":[1,2],"feeds":[],"places":1,"result":null},{"stage":"third","round":1,"step":2,"sides":[null,null],"feeds":[{"tie":0,"winner":false},{"tie":1,"winner":false}],"places":1,"result":null},{"stage":"final","round":2,"step":2,"sides":[null,null],"feeds":[{"tie":0,"winner":true},{"tie":1,"winner":true}],"places":1,"result":null}],"heat_size":2,"gone":[],"barred":[],"drawn_out":false},"bouts":[{"serial":3,"tie":0,"ends_at":1767232824.0,"channel":1456074544644096037,"call":1456074544644096039,"wait_until":1767225924.0,"here":[1456074443980800028,1456074443980800029],"playing":[0,3],"table":"13b23cc18c6d","moved":[],"deserted_at":null,"lost_at":null,"told":1767225924.0},{"serial":4,"tie":1,"ends_at":1767232824.0,"channel":1456074544644096040,"call":1456074544644096042,"wait_until":1767225924.0,"here":[],"playing":[],"table":"","moved":[],"deserted_at":null,"lost_at":null,"told":1767225924.0}],"played":[],"discarded":[],"news":[],"serial":5,"message":1456074544644096035,"lost":false,"listing":null,"crowned":[],"ended_at":0,"empty_weeks":0,"repeated":false,"postponed":0}');
+INSERT INTO public.log VALUES ('c7e4de11957d', 0, 'deal 3h Js 4d|3s Qc Qd|6s 7c 7d|Kh Jd Ks|6h|');
+INSERT INTO public.log VALUES ('c7e4de11957d', 1, 'signal 2');
+INSERT INTO public.log VALUES ('c7e4de11957d', 2, 'signal 3');
+INSERT INTO public.log VALUES ('c7e4de11957d', 3, 'move 0 play Js');
+INSERT INTO public.log VALUES ('c7e4de11957d', 4, 'move 1 play 3s');
+INSERT INTO public.log VALUES ('c7e4de11957d', 5, 'move 2 play 7d');
+INSERT INTO public.log VALUES ('c7e4de11957d', 6, 'move 3 play Jd');
+INSERT INTO public.log VALUES ('c7e4de11957d', 7, 'move 2 play 6s');
+INSERT INTO public.log VALUES ('c7e4de11957d', 8, 'move 3 play Ks');
+INSERT INTO public.log VALUES ('c7e4de11957d', 9, 'move 0 down 3h');
+INSERT INTO public.log VALUES ('c7e4de11957d', 10, 'move 1 play Qd');
+INSERT INTO public.log VALUES ('c7e4de11957d', 11, 'note 1 resigned');
+INSERT INTO public.log VALUES ('00ea5dc0a27a', 0, 'deal Kd 6s Qd|Jc Qs 2h|4d Js Qh|3c Ks 6h|3d|');
+INSERT INTO public.log VALUES ('00ea5dc0a27a', 1, 'signal 3');
+INSERT INTO public.log VALUES ('00ea5dc0a27a', 2, 'move 3 play Ks');
+INSERT INTO public.log VALUES ('00ea5dc0a27a', 3, 'move 0 play Kd');
+INSERT INTO public.log VALUES ('00ea5dc0a27a', 4, 'move 1 play Qs');
+INSERT INTO public.log VALUES ('09b2e0cfbca9', 0, 'deal Ah Jc 2s|2h 3d 6d|2c Jd Qs|3h Js 2d||');
+INSERT INTO public.log VALUES ('09b2e0cfbca9', 1, 'signal 3');
+INSERT INTO public.log VALUES ('09b2e0cfbca9', 2, 'move 0 play Jc');
+INSERT INTO public.log VALUES ('09b2e0cfbca9', 3, 'move 1 play 2h');
+INSERT INTO public.log VALUES ('8a10a2cdece1', 0, 'deal 5o 5c 12b|12c 3e 10e|2c 4o 12e|2o 7b 3b||');
+INSERT INTO public.log VALUES ('8a10a2cdece1', 1, 'signal 3');
+INSERT INTO public.log VALUES ('8a10a2cdece1', 2, 'move 0 play 12b');
+INSERT INTO public.log VALUES ('8a10a2cdece1', 3, 'move 1 play 12c');
+INSERT INTO public.log VALUES ('885da5ca3323', 0, 'deal 11o 6c 1b|3e 11c 7b|12b 12c 5e|4e 4c 7e|1e|');
+INSERT INTO public.log VALUES ('885da5ca3323', 1, 'signal 3');
+INSERT INTO public.log VALUES ('885da5ca3323', 2, 'move 1 play 7b');
+INSERT INTO public.log VALUES ('885da5ca3323', 3, 'move 2 play 12b');
+INSERT INTO public.log VALUES ('885da5ca3323', 4, 'move 3 envido');
+INSERT INTO public.log VALUES ('10bafc73fe36', 0, 'deal Ac Ah Js 9h Qd Ks|Ad As Qh Ts 9s Td|Jd 9c Jc Th Kd Kh|Tc Kc Qs Jh 9d Qc||');
+INSERT INTO public.log VALUES ('10bafc73fe36', 1, 'move 0 bid 1');
+INSERT INTO public.log VALUES ('10bafc73fe36', 2, 'move 1 pass');
+INSERT INTO public.log VALUES ('f3144b952154', 0, 'deal 10o 12o 10c 2o 3o 6b 4c 7c 1e 1b|2c 11c 10e 7b 4e 3e 12c 2b 6c 5e|5c 4b 12e 6o 7o 2e 11b 5o 1o 5b|1c 3c 3b 11e 6e 10b 12b 4o 11o 7e||');
+INSERT INTO public.log VALUES ('f3144b952154', 1, 'move 1 bid 70');
+INSERT INTO public.log VALUES ('f3144b952154', 2, 'move 2 pass');
+INSERT INTO public.log VALUES ('f3144b952154', 3, 'move 3 pass');
+INSERT INTO public.log VALUES ('cd663281187b', 0, 'deal 6c 4o 12c|2c 4b 5o|10b 6e 2e|12o 4c 11b|11e 10c 12b|3b|1c 4e 10e 5e 2b 1e 12e 2o 1b 6o 7b 3e 3o 7e 11c 7o 7c 1o 11o 10o 5b 5c 6b 3c');
+INSERT INTO public.log VALUES ('cd663281187b', 1, 'move 0 discard 4o');
+INSERT INTO public.log VALUES ('cd663281187b', 2, 'move 1 discard 5o');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 0, 'deal 7c 10b 1c|10e 3c 3e|10o 5o 2o|11e 12b 5c|5e 2e 7o|4o 6c 6b|11o|');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 1, 'signal 2');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 2, 'signal 3');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 3, 'signal 4');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 4, 'signal 5');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 5, 'move 5 play 6b');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 6, 'move 0 play 7c');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 7, 'move 1 play 3c');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 8, 'move 2 play 5o');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 9, 'move 3 play 5c');
+INSERT INTO public.log VALUES ('fcb9a0ebb380', 10, 'move 4 raise');
+INSERT INTO public.log VALUES ('535d6a863fee', 0, 'deal 7d 2s 3s|Ks Js 2c||');
+INSERT INTO public.log VALUES ('535d6a863fee', 1, 'move 1 play Js');
+INSERT INTO public.log VALUES ('535d6a863fee', 2, 'move 0 play 7d');
+INSERT INTO public.log VALUES ('b29b186c69dc', 0, 'deal Qh Ks 9c As Tc Qs 9s 9h|Ad Qc Td Jd Jh 9d Kd Jc||Ac Kc Qd Js Kh Ts Th Ah');
+INSERT INTO public.log VALUES ('b29b186c69dc', 1, 'move 0 bid 1');
+INSERT INTO public.log VALUES ('b29b186c69dc', 2, 'move 1 pass');
+INSERT INTO public.log VALUES ('a8e5e9f33a69', 0, 'deal 9c Kc Ts Qc 9d Jd Qd Ks|Qh 9s Ad Tc Th As Jh Ah|Qs Jc Ac Js 9h Kh Td Kd||');
+INSERT INTO public.log VALUES ('a8e5e9f33a69', 1, 'move 2 bid 1');
+INSERT INTO public.log VALUES ('a8e5e9f33a69', 2, 'move 0 pass');
+INSERT INTO public.log VALUES ('a8e5e9f33a69', 3, 'move 1 pass');
+INSERT INTO public.log VALUES ('a8e5e9f33a69', 4, 'move 2 play Kd');
+INSERT INTO public.log VALUES ('13ef4f4d25d4', 0, 'deal 4c Kh 2h|Jc Qd Qc|5h 6s 7s|7d Jh 6h|7c|');
+INSERT INTO public.log VALUES ('13ef4f4d25d4', 1, 'signal 1');
+INSERT INTO public.log VALUES ('13ef4f4d25d4', 2, 'signal 2');
+INSERT INTO public.log VALUES ('13ef4f4d25d4', 3, 'signal 3');
+INSERT INTO public.log VALUES ('13b23cc18c6d', 0, 'deal 5c 7c 7h|Kc 2c Qh|Jh|');
+INSERT INTO public.meetings VALUES (739617, 'a89958a82b63c2d38bebad002a03df5edc910ba13e6093403c18c567288579b1', 'ce185d1d8cd6eec3');
+INSERT INTO public.members VALUES (1456074443980800028, 1456074443980800024, 'Ana', false, false);
+INSERT INTO public.members VALUES (1456074443980800029, 1456074443980800024, 'Bruno', false, false);
+INSERT INTO public.meta VALUES ('commands', '0f9211fd26c7077795110c67d821b1f69371e8c74c50aa6a5a14dd693eb6882c');
+INSERT INTO public.meta VALUES ('secret', 'eaff6045613f88f7e29737f73b2f89c9e8a495bb6dc4067b834a61c4913fddb9');
+INSERT INTO public.meta VALUES ('clock', '1767225624.0');
+INSERT INTO public.outcomes VALUES (1, 2, NULL, 0, 0, true, false, false, '{}', NULL, NULL, NULL, NULL, false);
+INSERT INTO public.outcomes VALUES (1, 3, NULL, 1, 1, false, false, false, '{}', NULL, NULL, NULL, NULL, false);
+INSERT INTO public.outcomes VALUES (1, 0, 1456074443980800028, 0, 0, true, false, true, '{"calls": 0, "calls-declined": 0}', NULL, NULL, NULL, 1079, false);
+INSERT INTO public.outcomes VALUES (1, 1, 1456074443980800029, 1, 1, false, true, false, '{"calls": 0, "calls-declined": 0}', NULL, NULL, NULL, 921, false);
+INSERT INTO public.people VALUES (1456074443980800028, '{"language": "", "deck": "folk", "alerts": "mention", "confirm": false, "autoplay": false, "answers_calls": false, "text_only": false, "last_tables": "paulista 4 signals=1;cruce 3 target=15 two_clear=1", "french_suits": false, "partner_decides": false, "instant": false, "quiet": false}');
+INSERT INTO public.ratings VALUES (1456074443980800028, 1456074443980800024, 'paulista', 26.964294621803063, 8.177962604389991, 1);
+INSERT INTO public.ratings VALUES (1456074443980800029, 1456074443980800024, 'paulista', 23.035705378196937, 8.177962604389991, 1);
+INSERT INTO public.receipts VALUES ('374ea41ddc6977d7', 149, '2026-12-29 04:45:50.444334+00');
+INSERT INTO public.results VALUES (1, 'c7e4de11957d', 1456074443980800024, 'paulista', 739617, 1, true, 'ce185d1d8cd6eec3', false);
+INSERT INTO public.sitters VALUES (1456074443980800029, false, 'c7e4de11957d');
+INSERT INTO public.sitters VALUES (1456074443980800028, false, 'c7e4de11957d');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, '23bf53eb0486');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, '00ea5dc0a27a');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, '00ea5dc0a27a');
+INSERT INTO public.sitters VALUES (1456074443980800030, true, '00ea5dc0a27a');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, '09b2e0cfbca9');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, '09b2e0cfbca9');
+INSERT INTO public.sitters VALUES (1456074443980800030, true, '09b2e0cfbca9');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, '8a10a2cdece1');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, '8a10a2cdece1');
+INSERT INTO public.sitters VALUES (1456074443980800030, true, '8a10a2cdece1');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, '885da5ca3323');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, '885da5ca3323');
+INSERT INTO public.sitters VALUES (1456074443980800030, true, '885da5ca3323');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, '10bafc73fe36');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, '10bafc73fe36');
+INSERT INTO public.sitters VALUES (1456074443980800030, true, '10bafc73fe36');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, 'f3144b952154');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, 'f3144b952154');
+INSERT INTO public.sitters VALUES (1456074443980800030, true, 'f3144b952154');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, 'cd663281187b');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, 'cd663281187b');
+INSERT INTO public.sitters VALUES (1456074443980800030, true, 'cd663281187b');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, 'fcb9a0ebb380');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, 'fcb9a0ebb380');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, '535d6a863fee');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, '535d6a863fee');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, 'b29b186c69dc');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, 'b29b186c69dc');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, 'a8e5e9f33a69');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, 'a8e5e9f33a69');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, '13ef4f4d25d4');
+INSERT INTO public.sitters VALUES (1456074443980800028, true, '13b23cc18c6d');
+INSERT INTO public.sitters VALUES (1456074443980800029, true, '13b23cc18c6d');
+INSERT INTO public.tables VALUES ('23bf53eb0486', 1456074443980800024, 2, 'lobby', true, 1456074443980800027, NULL, 1456074477535232019, 1767312008, 3, 3, false, '{"id":"23bf53eb0486","guild":1456074443980800024,"game_key":"paulista","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk"},{},{},{}],"options":{"signals":0,"clean_pack":0,"any_answers":0,"open_iron":0,"plain_ties":0},"seed":"ebea21b4e833d7deccbc1f10ccc5e9304fc1c1ea4f6248912e96c138f7ee153d","place":{"channel":1456074443980800027,"message":1456074477535232019,"posted_at":1767225608.0,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":2,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":true,"cuts":[],"phase":"lobby","dealer":-1,"revision":3,"changed_at":1767225608.0,"waiting_since":0,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":3,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 3);
+INSERT INTO public.tables VALUES ('c7e4de11957d', 1456074443980800024, 1, 'finished', false, 1456074443980800027, NULL, 1456074443980800047, NULL, 14, 14, false, '{"id":"c7e4de11957d","guild":1456074443980800024,"game_key":"paulista","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":10,"moved_at":1767225608.0,"moves":2,"wins":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","away":"resigned","away_since":1767225608.0,"seen":11,"moved_at":1767225608.0,"moves":2},{"computer":true,"stand_in_moves":2,"wins":1},{"computer":true,"stand_in_moves":2}],"options":{"signals":1,"clean_pack":0,"any_answers":0,"open_iron":0,"plain_ties":0},"seed":"cd072cd8be6f9f62ac4c09c28206e7e35594aa6b342f5d0a3a5e4842fab428f7","place":{"channel":1456074443980800027,"message":1456074443980800047,"posted_at":1767225600.0,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":1,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"finished","dealer":3,"revision":14,"changed_at":1767225608.0,"waiting_since":1767225608.0,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":"resigned","ranks":[0,1],"ratings":[[0,1000,1079],[1,1000,921]],"rematch":null,"serial":13,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 13);
+INSERT INTO public.tables VALUES ('00ea5dc0a27a', 1456074443980800024, 3, 'playing', true, 1456074443980800027, NULL, 1456074477535232025, 1767225729.6, 8, 8, false, '{"id":"00ea5dc0a27a","guild":1456074443980800024,"game_key":"paulista","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":4,"moved_at":1767225609.6,"moves":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":5,"moved_at":1767225609.6,"moves":1},{"user":1456074443980800030,"name":"Carla","language":"en","deck":"classic","moved_at":1767225608.0},{"computer":true,"stand_in_moves":1}],"options":{"signals":1,"clean_pack":0,"any_answers":0,"open_iron":0,"plain_ties":0},"seed":"6c05a8cdd2b7b0f733837a247d2b9dcdc163018b4422ae72c3ed5917d1189814","place":{"channel":1456074443980800027,"message":1456074477535232025,"posted_at":1767225608.0,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":3,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":2,"revision":8,"changed_at":1767225609.6,"waiting_since":1767225609.6,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":8,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 8);
+INSERT INTO public.tables VALUES ('535d6a863fee', 1456074443980800024, 11, 'playing', true, 1456074443980800027, NULL, 1456074531222323204, 1767225740.8, 6, 6, false, '{"id":"535d6a863fee","guild":1456074443980800024,"game_key":"mineiro","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":3,"moved_at":1767225620.8,"moves":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":2,"moved_at":1767225620.8,"moves":1}],"options":{"signals":1,"clean_pack":1,"any_answers":0,"open_iron":0},"seed":"82ec88ff8a4da77f3b9b93a2059689ab2346ecdfceb3b5330389f58a34ed199c","place":{"channel":1456074443980800027,"message":1456074531222323204,"posted_at":1767225620.8,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":11,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":0,"revision":6,"changed_at":1767225620.8,"waiting_since":1767225620.8,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":6,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 6);
+INSERT INTO public.tables VALUES ('09b2e0cfbca9', 1456074443980800024, 4, 'playing', true, 1456074443980800027, NULL, 1456074484246118414, 1767225729.6, 7, 7, false, '{"id":"09b2e0cfbca9","guild":1456074443980800024,"game_key":"mineiro","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":2,"moved_at":1767225609.6,"moves":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":3,"moved_at":1767225609.6,"moves":1},{"user":1456074443980800030,"name":"Carla","language":"en","deck":"classic","moved_at":1767225609.6},{"computer":true}],"options":{"signals":1,"clean_pack":0,"any_answers":0,"open_iron":0},"seed":"064621e50608f2add035fd96907444d374ca23f341525f6b72e4669441377446","place":{"channel":1456074443980800027,"message":1456074484246118414,"posted_at":1767225609.6,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":4,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":3,"revision":7,"changed_at":1767225609.6,"waiting_since":1767225609.6,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":7,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 7);
+INSERT INTO public.tables VALUES ('8a10a2cdece1', 1456074443980800024, 5, 'playing', true, 1456074443980800027, NULL, 1456074484246118442, 1767225729.6, 7, 7, false, '{"id":"8a10a2cdece1","guild":1456074443980800024,"game_key":"argentino","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":2,"moved_at":1767225609.6,"moves":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":3,"moved_at":1767225609.6,"moves":1},{"user":1456074443980800030,"name":"Carla","language":"en","deck":"classic","moved_at":1767225609.6},{"computer":true}],"options":{"signals":1,"target":24,"no_flor":0,"any_answers":0,"falta_wins":0,"drop_costs_envido":0,"pica_pica":0},"seed":"890eaf7a9a57e83551d826ba9bbafdcc6642a30ff835ddefb4b2e9ad3314d505","place":{"channel":1456074443980800027,"message":1456074484246118442,"posted_at":1767225609.6,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":5,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":3,"revision":7,"changed_at":1767225609.6,"waiting_since":1767225609.6,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":7,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 7);
+INSERT INTO public.tables VALUES ('b29b186c69dc', 1456074443980800024, 12, 'playing', true, 1456074443980800027, NULL, 1456074531222323227, 1767225740.8, 6, 6, false, '{"id":"b29b186c69dc","guild":1456074443980800024,"game_key":"cruce","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":2,"moved_at":1767225620.8,"moves":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":3,"moved_at":1767225620.8,"moves":1}],"options":{"target":15,"two_clear":0},"seed":"05d5a15453b3a5dcd8fb2229ab19f7ccb90819263fd462de5c19f5a720bcf275","place":{"channel":1456074443980800027,"message":1456074531222323227,"posted_at":1767225620.8,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":12,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":1,"revision":6,"changed_at":1767225620.8,"waiting_since":1767225620.8,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":6,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 6);
+INSERT INTO public.tables VALUES ('885da5ca3323', 1456074443980800024, 6, 'playing', true, 1456074443980800027, NULL, 1456074484246118470, 1767225731.101, 8, 8, false, '{"id":"885da5ca3323","guild":1456074443980800024,"game_key":"uruguayo","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","moved_at":1767225609.6},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":3,"moved_at":1767225609.6,"moves":1},{"user":1456074443980800030,"name":"Carla","language":"en","deck":"classic","seen":4,"moved_at":1767225609.6,"moves":1},{"computer":true,"stand_in_moves":1}],"options":{"signals":1,"target":30,"any_answers":0,"falta_wins":0,"drop_costs_envido":0,"pica_pica":0},"seed":"68f670d60c8959a8831f3d40220f4627f77e838faac2d9b0ca062f03997c3c75","place":{"channel":1456074443980800027,"message":1456074484246118470,"posted_at":1767225609.6,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":6,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":0,"revision":8,"changed_at":1767225611.101,"waiting_since":1767225611.101,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":8,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 8);
+INSERT INTO public.tables VALUES ('10bafc73fe36', 1456074443980800024, 7, 'playing', true, 1456074443980800027, NULL, 1456074490957004804, 1767225731.2, 7, 7, false, '{"id":"10bafc73fe36","guild":1456074443980800024,"game_key":"cruce","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":2,"moved_at":1767225611.2,"moves":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":3,"moved_at":1767225611.2,"moves":1},{"user":1456074443980800030,"name":"Carla","language":"en","deck":"classic","moved_at":1767225611.2},{"computer":true}],"options":{"target":11,"two_clear":0},"seed":"60a445e28f04f6094ff89c7e570f71539a0ce34ff7eb75d6e53f86778c6dc30c","place":{"channel":1456074443980800027,"message":1456074490957004804,"posted_at":1767225611.2,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":7,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":3,"revision":7,"changed_at":1767225611.2,"waiting_since":1767225611.2,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":7,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 7);
+INSERT INTO public.tables VALUES ('f3144b952154', 1456074443980800024, 8, 'playing', true, 1456074443980800027, NULL, 1456074490957004832, 1767225732.701, 8, 8, false, '{"id":"f3144b952154","guild":1456074443980800024,"game_key":"touti","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","moved_at":1767225611.2},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":2,"moved_at":1767225611.2,"moves":1},{"user":1456074443980800030,"name":"Carla","language":"en","deck":"classic","seen":3,"moved_at":1767225611.2,"moves":1},{"computer":true,"stand_in_moves":1}],"options":{"must_beat":0,"contract_scoring":0},"seed":"c9f4aca0bc0dd314b6aa970560a55346c01cf4e9d860f673514dc1cc14e5d6ca","place":{"channel":1456074443980800027,"message":1456074490957004832,"posted_at":1767225611.2,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":8,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":0,"revision":8,"changed_at":1767225612.701,"waiting_since":1767225612.701,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":8,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 8);
+INSERT INTO public.tables VALUES ('cd663281187b', 1456074443980800024, 9, 'playing', true, 1456074443980800027, NULL, 1456074497667891204, 1767225732.8, 7, 7, false, '{"id":"cd663281187b","guild":1456074443980800024,"game_key":"toruro","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":4,"moved_at":1767225612.8,"moves":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":5,"moved_at":1767225612.8,"moves":1},{"user":1456074443980800030,"name":"Carla","language":"en","deck":"classic","moved_at":1767225612.8},{"computer":true},{"computer":true}],"options":{"all_play_first":1,"all_play_on_ace":0,"must_beat":0,"deal_limit":15},"seed":"f6f40545c7c3f2291e21402666b85efb770e5d95b7b11e4a3660645c56161165","place":{"channel":1456074443980800027,"message":1456074497667891204,"posted_at":1767225612.8,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":9,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":4,"revision":7,"changed_at":1767225612.8,"waiting_since":1767225612.8,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":7,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 7);
+INSERT INTO public.tables VALUES ('fcb9a0ebb380', 1456074443980800024, 10, 'playing', true, 1456074443980800027, NULL, 1456074497667891232, 1767225740.503, 10, 10, false, '{"id":"fcb9a0ebb380","guild":1456074443980800024,"game_key":"uruguayo","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":6,"moved_at":1767225616.0,"moves":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":7,"moved_at":1767225616.0,"moves":1},{"computer":true,"stand_in_moves":1},{"computer":true,"stand_in_moves":1},{"computer":true,"stand_in_moves":1},{"computer":true,"stand_in_moves":1}],"options":{"signals":1,"target":40,"any_answers":0,"falta_wins":0,"drop_costs_envido":0,"pica_pica":1},"seed":"df8a1b191399d064b71e758ea66ddd8443b2314a5dccd37256208feb291f167d","place":{"channel":1456074443980800027,"message":1456074497667891232,"posted_at":1767225612.8,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":10,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":4,"revision":10,"changed_at":1767225620.503,"waiting_since":1767225620.503,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":10,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 10);
+INSERT INTO public.tables VALUES ('a8e5e9f33a69', 1456074443980800024, 13, 'playing', true, 1456074443980800027, NULL, 1456074531222323250, 1767225743.901, 8, 8, false, '{"id":"a8e5e9f33a69","guild":1456074443980800024,"game_key":"cruce","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","seen":3,"moved_at":1767225622.4,"moves":1},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","seen":4,"moved_at":1767225622.4,"moves":1},{"computer":true,"stand_in_moves":2}],"options":{"target":15,"two_clear":1},"seed":"1187cc103dac567ee15121dce2ec1243d8f964f16f8834d3c59e844d6242c1c5","place":{"channel":1456074443980800027,"message":1456074531222323250,"posted_at":1767225620.8,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":13,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":1,"revision":8,"changed_at":1767225623.901,"waiting_since":1767225623.901,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":8,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 8);
+INSERT INTO public.tables VALUES ('13ef4f4d25d4', 1456074443980800024, 14, 'playing', true, 1456074443980800027, NULL, 1456074544644096004, 1767225625.5, 4, 4, false, '{"id":"13ef4f4d25d4","guild":1456074443980800024,"game_key":"paulista","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","moved_at":1767225624.0},{"computer":true},{"computer":true},{"computer":true}],"options":{"signals":1,"clean_pack":0,"any_answers":0,"open_iron":0,"plain_ties":0},"seed":"6ea0fa19f6318c7805bb34c78409c026d3aa2d0519a84f08a1342a995bf40d9e","place":{"channel":1456074443980800027,"message":1456074544644096004,"posted_at":1767225624.0,"wants_thread":false,"parent":null,"lost_at":null,"notices":[],"deletions":0},"number":14,"pace":"relaxed","level":"easy","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":1,"revision":4,"changed_at":1767225624.0,"waiting_since":1767225624.0,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":4,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"","series":[3,"56c1f821997845a1c5daeb527f78f41a3e6c38b398af948c595b24a69e3bbf58",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 4);
+INSERT INTO public.tables VALUES ('13b23cc18c6d', 1456074443980800024, 15, 'playing', true, 1456074544644096037, 1456074443980800027, 1456074544644096048, 1767225664, 2, 0, false, '{"id":"13b23cc18c6d","guild":1456074443980800024,"game_key":"paulista","host":1456074443980800028,"seats":[{"user":1456074443980800028,"name":"Ana","language":"en","deck":"folk","moved_at":1767225624.0},{"user":1456074443980800029,"name":"Bruno","language":"en","deck":"classic","moved_at":1767225624.0}],"options":{"signals":0,"clean_pack":0,"any_answers":0,"open_iron":0,"plain_ties":0},"seed":"aef74b25c3620c6da9c34fe4e139e6905ce50b6cf6e641ecee1f8315f09f8def","place":{"channel":1456074544644096037,"message":1456074544644096048,"posted_at":1767225624.0,"wants_thread":false,"parent":1456074443980800027,"lost_at":null,"notices":[],"deletions":0},"number":15,"pace":"live","level":"medium","mode":"normal","day":0,"open_record":false,"cuts":[],"phase":"playing","dealer":0,"revision":2,"changed_at":1767225624.0,"waiting_since":1767225624.0,"alerted":false,"proposed_pace":null,"pace_votes":[],"stand_in_votes":[],"ending":null,"ranks":[],"ratings":[],"rematch":null,"serial":1,"voided":false,"amended":false,"seated_before":[],"watched":false,"dropped_rules":[],"event":"62bf2e2e9dc0","series":[1,"",1,[],"",false],"starts_itself":false,"challenge":false,"pace_proposed_at":0}', 1);
+INSERT INTO public.tallies VALUES ('1456074443980800024 all w2026-01 0', 1456074443980800028, 0, 1, 0, NULL, 0, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 all w2026-01 0', 1456074443980800029, 0, 0, 1, NULL, 0, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 all m2026-01 0', 1456074443980800028, 0, 1, 0, NULL, 0, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 all m2026-01 0', 1456074443980800029, 0, 0, 1, NULL, 0, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 all s1 0', 1456074443980800028, 0, 1, 0, NULL, 0, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 all s1 0', 1456074443980800029, 0, 0, 1, NULL, 0, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 all all 0', 1456074443980800028, 0, 1, 0, NULL, 0, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 all all 0', 1456074443980800029, 0, 0, 1, NULL, 0, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista w2026-01 0', 1456074443980800028, 0, 1, 0, 1079, 1, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista w2026-01 0', 1456074443980800029, 0, 0, 1, 921, 1, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista w2026-01 0 4', 1456074443980800028, 0, 1, 0, 1079, 1, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista w2026-01 0 4', 1456074443980800029, 0, 0, 1, 921, 1, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista m2026-01 0', 1456074443980800028, 0, 1, 0, 1079, 1, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista m2026-01 0', 1456074443980800029, 0, 0, 1, 921, 1, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista m2026-01 0 4', 1456074443980800028, 0, 1, 0, 1079, 1, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista m2026-01 0 4', 1456074443980800029, 0, 0, 1, 921, 1, 0, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista s1 0', 1456074443980800028, 0, 1, 0, 1079, 1, 11079, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista s1 0', 1456074443980800029, 0, 0, 1, 921, 1, 10921, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista s1 0 4', 1456074443980800028, 0, 1, 0, 1079, 1, 11079, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista s1 0 4', 1456074443980800029, 0, 0, 1, 921, 1, 10921, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista all 0', 1456074443980800028, 0, 1, 0, 1079, 1, 11079, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista all 0', 1456074443980800029, 0, 0, 1, 921, 1, 10921, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista all 0 4', 1456074443980800028, 0, 1, 0, 1079, 1, 11079, DEFAULT);
+INSERT INTO public.tallies VALUES ('1456074443980800024 paulista all 0 4', 1456074443980800029, 0, 0, 1, 921, 1, 10921, DEFAULT);
+INSERT INTO public.trucobot_format VALUES (6);
+SELECT pg_catalog.setval('public.results_id_seq', 1, true);
+ALTER TABLE ONLY public.bulletins
+    ADD CONSTRAINT bulletins_pkey PRIMARY KEY (guild, kind, subject, "user");
+ALTER TABLE ONLY public.callees
+    ADD CONSTRAINT callees_pkey PRIMARY KEY (guild, family, "user");
+ALTER TABLE ONLY public.calls
+    ADD CONSTRAINT calls_pkey PRIMARY KEY (guild, "user", table_id);
+ALTER TABLE ONLY public.dailies
+    ADD CONSTRAINT dailies_pkey PRIMARY KEY ("user", day);
+ALTER TABLE ONLY public.daily_marks
+    ADD CONSTRAINT daily_marks_pkey PRIMARY KEY (day, mark);
+ALTER TABLE ONLY public.event_people
+    ADD CONSTRAINT event_people_pkey PRIMARY KEY (person, event_id);
+ALTER TABLE ONLY public.events
+    ADD CONSTRAINT events_guild_number_key UNIQUE (guild, number);
+ALTER TABLE ONLY public.events
+    ADD CONSTRAINT events_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.forgetting
+    ADD CONSTRAINT forgetting_pkey PRIMARY KEY ("user");
+ALTER TABLE ONLY public.left_out_marks
+    ADD CONSTRAINT left_out_marks_pkey PRIMARY KEY (guild, mark);
+ALTER TABLE ONLY public.log
+    ADD CONSTRAINT log_pkey PRIMARY KEY (table_id, place);
+ALTER TABLE ONLY public.meetings
+    ADD CONSTRAINT meetings_pkey PRIMARY KEY (day, mark);
+ALTER TABLE ONLY public.members
+    ADD CONSTRAINT members_pkey PRIMARY KEY ("user", guild);
+ALTER TABLE ONLY public.meta
+    ADD CONSTRAINT meta_pkey PRIMARY KEY (key);
+ALTER TABLE ONLY public.outcomes
+    ADD CONSTRAINT outcomes_pkey PRIMARY KEY (result, seat);
+ALTER TABLE ONLY public.outreach
+    ADD CONSTRAINT outreach_pkey PRIMARY KEY (guild);
+ALTER TABLE ONLY public.pair_merits
+    ADD CONSTRAINT pair_merits_pkey PRIMARY KEY (board, merit);
+ALTER TABLE ONLY public.people
+    ADD CONSTRAINT people_pkey PRIMARY KEY ("user");
+ALTER TABLE ONLY public.ratings
+    ADD CONSTRAINT ratings_pkey PRIMARY KEY ("user", guild, game);
+ALTER TABLE ONLY public.receipts
+    ADD CONSTRAINT receipts_pkey PRIMARY KEY (writer);
+ALTER TABLE ONLY public.removals
+    ADD CONSTRAINT removals_pkey PRIMARY KEY (guild);
+ALTER TABLE ONLY public.results
+    ADD CONSTRAINT results_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.results
+    ADD CONSTRAINT results_table_id_key UNIQUE (table_id);
+ALTER TABLE ONLY public.seasons
+    ADD CONSTRAINT seasons_pkey PRIMARY KEY (guild, number);
+ALTER TABLE ONLY public.seat_requests
+    ADD CONSTRAINT seat_requests_pkey PRIMARY KEY (table_id, "user");
+ALTER TABLE ONLY public.servers
+    ADD CONSTRAINT servers_pkey PRIMARY KEY (guild);
+ALTER TABLE ONLY public.shares
+    ADD CONSTRAINT shares_pkey PRIMARY KEY (table_id, channel);
+ALTER TABLE ONLY public.sitters
+    ADD CONSTRAINT sitters_pkey PRIMARY KEY ("user", playing, table_id);
+ALTER TABLE ONLY public.stale_totals
+    ADD CONSTRAINT stale_totals_pkey PRIMARY KEY (guild);
+ALTER TABLE ONLY public.tables
+    ADD CONSTRAINT tables_guild_number_key UNIQUE (guild, number);
+ALTER TABLE ONLY public.tables
+    ADD CONSTRAINT tables_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.tallies
+    ADD CONSTRAINT tallies_pkey PRIMARY KEY ("user", board, partner);
+ALTER TABLE ONLY public.titles
+    ADD CONSTRAINT titles_pkey PRIMARY KEY (event_id, person);
+ALTER TABLE ONLY public.turns
+    ADD CONSTRAINT turns_pkey PRIMARY KEY (queue);
+CREATE INDEX bulletins_waiting ON public.bulletins USING btree (guild) WHERE (NOT taken);
+CREATE INDEX callees_user ON public.callees USING btree ("user");
+CREATE INDEX events_message ON public.events USING btree (message) WHERE (live = 1);
+CREATE INDEX events_pending ON public.events USING btree (guild) WHERE (pending = 1);
+CREATE INDEX invitations_age ON public.invitations USING btree (sent_at);
+CREATE INDEX invitations_guild ON public.invitations USING btree (guild);
+CREATE INDEX members_daily ON public.members USING btree (guild) WHERE opened_daily;
+CREATE INDEX members_guild ON public.members USING btree (guild);
+CREATE INDEX members_left_out ON public.members USING btree (guild) WHERE left_out;
+CREATE INDEX outcomes_user ON public.outcomes USING btree ("user", result) WHERE ("user" IS NOT NULL);
+CREATE INDEX results_crew ON public.results USING btree (guild, day, crew) WHERE (crew IS NOT NULL);
+CREATE INDEX results_day ON public.results USING btree (guild, day);
+CREATE INDEX results_guild ON public.results USING btree (guild, id);
+CREATE INDEX results_season ON public.results USING btree (guild, season);
+CREATE INDEX sitters_table ON public.sitters USING btree (table_id);
+CREATE INDEX tables_due ON public.tables USING btree (due_at) WHERE (due_at IS NOT NULL);
+CREATE INDEX tables_live ON public.tables USING btree (guild, channel) WHERE live;
+CREATE INDEX tables_message ON public.tables USING btree (message) WHERE live;
+CREATE INDEX tables_unshown ON public.tables USING btree (id) WHERE ((shown < revision) OR untidy);
+CREATE INDEX tallies_partner ON public.tallies USING btree (partner, board) WHERE (partner <> 0);
+CREATE INDEX tallies_ranked ON public.tallies USING btree (board, merit DESC, "user", partner);
+CREATE INDEX titles_guild ON public.titles USING btree (guild, person);
+CREATE TRIGGER pair_counted AFTER INSERT OR UPDATE OF wins, losses ON public.tallies FOR EACH ROW WHEN ((new.partner <> 0)) EXECUTE FUNCTION public.count_pairs();
+CREATE TRIGGER pair_removed AFTER DELETE ON public.tallies FOR EACH ROW WHEN ((old.partner <> 0)) EXECUTE FUNCTION public.count_pairs();
