@@ -14,6 +14,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
+from itertools import chain
 from operator import ge
 from pathlib import Path
 from random import Random
@@ -25,18 +26,18 @@ from tqdm import tqdm
 from benchmarks.wire.audit import moves_stored
 from benchmarks.wire.forking import forking_python
 from benchmarks.wire.party import Party
-from benchmarks.wire.rig import Rig, Stuck, playing
+from benchmarks.wire.rig import Rig, Stuck, meanwhile
 from benchmarks.wire.survival import faults_in_logs, faults_in_results
 from benchmarks.wire.victims import Fleet, OneProcess, Victims
 from benchmarks.wire.world import live_plans
 from engine.games import GAMES
 from scripts.postgres_server import PostgresServer
 
-_INTERVAL = 0.1
-_PATIENCE = 0.5
+_PATIENCE = 2
+_TABLES_A_SHARD = 3  # that are played before each kill
 _MOST_MOVES_A_TABLE = 3
-_SHARE_WHILE_STARTING = 0.1
-_LONGEST_START = 2
+_SHARE_WHILE_STARTING, _SHARE_TAPPED_TWICE = 0.1, 0.2
+_LONGEST_START, _LONGEST_MOVE = 2, 0.05
 
 
 class Report(NamedTuple):
@@ -52,15 +53,21 @@ def _progress(parties: Sequence[Party]) -> int:
     return sum(sitting.version for party in parties for sitting in party.sittings.values())
 
 
+async def _hurry(party: Party, random: Random) -> None:
+    party.refresh_panels()
+    while True:
+        if random.random() < _SHARE_TAPPED_TWICE:
+            await party.try_move()
+        await party.make_move()
+
+
 async def _kill_in_play(rig: Rig, victims: Victims, random: Random) -> str:
-    shards = rig.parties_by_shard()
+    shards = [random.sample(on, min(len(on), _TABLES_A_SHARD)) for on in rig.parties_by_shard()]
     # Counted in moves, or on a slow machine every kill would come before play had resumed.
     goals = [_progress(on) + random.randint(1, _MOST_MOVES_A_TABLE * len(on)) for on in shards]
-    for party in rig.parties:
-        party.refresh_panels()
-    async with playing(rig.parties, _INTERVAL):
+    async with meanwhile(_hurry(party, random) for party in chain(*shards)):
         await rig.until(lambda: all(map(ge, map(_progress, shards), goals)), "play to resume")
-        await asyncio.sleep(random.uniform(0, _INTERVAL))
+        await asyncio.sleep(random.uniform(0, _LONGEST_MOVE))
         return await victims.kill_one(random)
 
 

@@ -3,8 +3,8 @@
 import asyncio
 import signal
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -175,13 +175,16 @@ class Rig:
         return True
 
 
-@asynccontextmanager
-async def playing(parties: Iterable[Party], interval: float) -> AsyncIterator[None]:
+def playing(parties: Iterable[Party], interval: float) -> AbstractAsyncContextManager[None]:
     """While the block runs, each table has a move about every `interval`, computers' included."""
-    tasks = [
-        asyncio.create_task(party.play(interval * party.plan.seats / len(party.plan.people)))
-        for party in parties
-    ]
+    return meanwhile(
+        party.play(interval * party.plan.seats / len(party.plan.people)) for party in parties
+    )
+
+
+@asynccontextmanager
+async def meanwhile(work: Iterable[Coroutine[None, None, None]]) -> AsyncIterator[None]:
+    tasks = list(map(asyncio.create_task, work))
     try:
         yield
     finally:
