@@ -80,9 +80,6 @@ def target(path: Path, version: int) -> Iterator[_File]:
             raise not_empty(path)
         with new_file(path, version) as file:
             yield file
-            # SQLite would apply what these hold to the new file.
-            for journal in ("-wal", "-shm"):
-                Path(f"{path}{journal}").unlink(missing_ok=True)
 
 
 def _is_empty(path: Path) -> bool:
@@ -105,6 +102,9 @@ def new_file(path: Path, version: int) -> Iterator[_File]:
             db.executescript(f"BEGIN; {scripts} {schema.stamp(version)}")
             yield _File(db, path, version)
             db.commit()
+            # SQLite would apply what these hold to the new file.
+            for journal in ("-wal", "-shm"):
+                Path(f"{path}{journal}").unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
         raise OwnerError(
             f"Can't write {path} ({error}). Name a file in a writable folder with room for it."

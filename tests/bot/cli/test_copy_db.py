@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.shards import Shards
 from bot.store import copying, members, results, schema
 from bot.store.copying.ends import layout_of
 from bot.store.drivers import database_at
 from tests.bot.store.test_results import random_matches
+from tests.bot.usecases.room import ANA, BRUNO, Room
 from tests.databases import connected, sql
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -179,6 +181,23 @@ async def test_a_backup_is_of_one_moment_while_the_bot_writes(
     assert (ran.status, ran.err) == (0, "")
     assert content("backup.db") == content(club_file)
     assert not sql(postgres_url, "SELECT 1 FROM log")
+
+
+async def test_the_manuals_user_who_only_owns_the_database_can_do_it_all(
+    trucobot, club_file, postgres, monkeypatch
+):
+    postgres.run(f"CREATE ROLE plain LOGIN PASSWORD '{postgres.password}'")
+    postgres.run("CREATE DATABASE owned OWNER plain TEMPLATE template0")
+    url = postgres.url("owned").replace("trucobot:", "plain:")
+    assert trucobot("copy-db", club_file, url).status == 0
+    assert doctors_word(trucobot, monkeypatch, url).startswith("ok")
+    room = Room(url)
+    await room.open(Shards.all_of(2))
+    try:
+        assert len((await room.table(await room.win([ANA], [BRUNO], seats=2))).ratings) == 2
+        assert trucobot("backup", "backup.db").status == 0
+    finally:
+        await room.close()
 
 
 def doctors_word(trucobot, monkeypatch, url):

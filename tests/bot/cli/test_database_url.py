@@ -15,6 +15,12 @@ PARTS = {"user": "ana", "password": "hunter2", "host": "db.example", "port": "65
 PARTS["dbname"] = "truco"
 
 
+@pytest.fixture(autouse=True)
+def _never_connects(monkeypatch):
+    for name in ("psycopg.connect", "psycopg.Connection.connect"):
+        monkeypatch.setattr(name, lambda *_, **__: pytest.fail("it tried to connect"))
+
+
 @pytest.fixture
 def configured(trucobot, monkeypatch):
     monkeypatch.delenv("TRUCOBOT_DB")
