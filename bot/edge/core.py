@@ -13,6 +13,7 @@ from bot.edge.delivery._troubles import Troubles
 from bot.edge.delivery.courier import Courier
 from bot.edge.delivery.outbox import Outbox
 from bot.edge.rest import Rest, Token
+from bot.errors import StoreError
 from bot.languages import DEFAULT_LANGUAGE, words_in
 from bot.painting.painter import Painter
 from bot.preferences import Preferences
@@ -103,7 +104,10 @@ class Core:
 
     async def in_server(self, reader: Reader, guild: int | None) -> Reader:
         """Without shouts, if the server has turned them off."""
-        quiet = guild is not None and (await settings.of_server(self.house, guild)).quiet
+        quiet = True
+        # The word that the database is down must get through without it.
+        with suppress(StoreError):
+            quiet = guild is not None and (await settings.of_server(self.house, guild)).quiet
         return reader._replace(shouts=False) if quiet else reader
 
     async def public_reader(self, table: Table) -> Reader:
