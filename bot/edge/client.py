@@ -8,11 +8,10 @@ from functools import partial
 from typing import TypeAlias
 
 import discord
-from yarl import URL
 
 from bot.database_url import Location
 from bot.edge import _registration, commands
-from bot.edge._reconnecting import Reconnecting
+from bot.edge._sharing import Sharing
 from bot.edge.core import Core
 from bot.edge.delivery.crier import Crier
 from bot.edge.delivery.notices import Notices
@@ -22,7 +21,7 @@ from bot.edge.delivery.tournaments.herald import Herald
 from bot.edge.icons import upload_icons
 from bot.edge.pacing import Bar, request_pacer
 from bot.edge.request import Request
-from bot.edge.rest import Code, Failed
+from bot.edge.rest import Failed
 from bot.edge.router import Router
 from bot.errors import StoreError
 from bot.shards import Shards
@@ -38,7 +37,7 @@ _TRY_AGAIN_AFTER = 60
 _TRY_REFUSED_AGAIN_AFTER = 6 * 60 * 60
 
 
-class Trucobot(Reconnecting):
+class Trucobot(Sharing):
     def __init__(self, database: Location, shards: Shards | None = None) -> None:
         bar = Bar()
         super().__init__(
@@ -63,29 +62,11 @@ class Trucobot(Reconnecting):
         self.core.follower.on_settings = self.panels.refresh_all
         self.core.follower.on_lost = self.core.lookout.database_down
         self.core.follower.on_back = self._database_back
-        self.core.house.neighbours.on_displaced = self._displaced
-        self.core.rest.listeners.append(self._replied)
-        self.displaced = False
-        self.when_displaced: Callable[[], object] = lambda: asyncio.ensure_future(self.close())
+        self.watch_for_a_successor()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         await self.core.painter.start_worker()
         await super().connect(reconnect=reconnect)
-
-    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
-        core = self.core
-        if initial:
-            await core.house.count_shards(self.shard_count or 1)
-        if initial and core.clocks.shards.shared:
-            core.turns.logins_at_once = (await self.fetch_session_start_limits()).max_concurrency
-        await core.turns.to_dial(shard_id)
-        await super().launch_shard(gateway, shard_id, initial=initial)
-
-    async def wait_to_log_in(self, shard: int, *, initial: bool) -> None:
-        if self.core.clocks.shards.shared:
-            await self.core.turns.to_log_in(shard)
-        else:
-            await super().wait_to_log_in(shard, initial=initial)
 
     async def setup_hook(self) -> None:
         core = self.core
@@ -107,17 +88,6 @@ class Trucobot(Reconnecting):
         self.core.outbox.retry_now()
         self.panels.refresh_all()
         self._catch_up()
-
-    def _replied(self, failure: Failed | None) -> None:
-        """Cut off from the database, a process can learn of its successor only from Discord."""
-        answered = failure and failure.code == Code.ALREADY_ACKNOWLEDGED
-        if answered and not self.core.follower.in_touch:
-            self._displaced()
-
-    def _displaced(self) -> None:
-        if not self.displaced:
-            self.displaced = True
-            self.when_displaced()
 
     async def _live(self) -> None:
         """Cleans up when cancelled, which is all that some harnesses do to stop a bot."""

@@ -48,7 +48,7 @@ class Follower:
             case About.FORGETTING:
                 self._until_done(news, partial(privacy.finish_forgetting, house))
             case About.FORGOTTEN:
-                privacy.forgotten_elsewhere(house, news.user)
+                privacy.drop_from_memory(house, news.user)
 
     def _lost(self, seconds_ago: float) -> None:
         """With nothing in memory to draw from, no screen can overwrite a successor's."""

@@ -65,7 +65,8 @@ async def see_forgotten(house: House, user: int) -> bool:
     return False
 
 
-def forgotten_elsewhere(house: House, user: int) -> None:
+def drop_from_memory(house: House, user: int) -> None:
+    """Any process may have erased them from this one's ended tables."""
     house.settings.reread_person(user)
     house.tables.drop_ended()
 
@@ -83,7 +84,7 @@ async def _forget(house: House, user: int, anonymous: int) -> None:
                 await house.tables.change(table_id, people.anonymise, user, anonymous)
         changed = await house.database.write(_forget_some, user, anonymous, shards)
         if changed is None:
-            house.settings.reread_person(user)
+            drop_from_memory(house, user)
             return
         await house.tables.drop(changed)
 
