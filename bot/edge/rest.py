@@ -19,7 +19,7 @@ from bot.edge._held import UPLOADED_WITHIN, Held
 from bot.edge._mentions import with_mentions
 from bot.edge._views import modal_of, view_of
 from bot.edge.pacing import Bar
-from bot.edge.payloads import COMPONENTS_V2, Json, Payload, edit_of
+from bot.edge.payloads import Json, Payload, edit_of
 from bot.edge.uploads import Uploader
 
 ORIGINAL = "@original"
@@ -144,18 +144,15 @@ class Rest:
         private = bool(fields.get("flags", 0) & _EPHEMERAL)
 
         def respond() -> Awaitable[Any]:
-            if isinstance(interaction, int):
+            # What an overloaded bot sends most goes by the session that isn't paced.
+            if isinstance(interaction, int) or kind in (Callback.MESSAGE, Callback.UPDATE_LATER):
                 body = {"type": kind.value} | ({"data": data} if data else {})
-                return _unlisted.respond_by_id(
-                    self._token_session(), interaction, token.secret, body
-                )
+                number = interaction if isinstance(interaction, int) else interaction.id
+                return _unlisted.respond_by_id(self._token_session(), number, token.secret, body)
             response = interaction.response
             if kind is Callback.FORM:
                 return response.send_modal(modal_of(fields))
-            if kind is Callback.MESSAGE:
-                payload = Payload(fields.get("components", []), [], fields.get("content"))
-                return response.send_message(ephemeral=private, **self._parts(payload, "files"))
-            return response.defer(ephemeral=private, thinking=kind is Callback.MESSAGE_LATER)
+            return response.defer(ephemeral=private, thinking=True)
 
         return await self._respond(respond)
 
@@ -192,12 +189,8 @@ class Rest:
         return await self.acknowledge(interaction, token, Callback.MESSAGE_LATER, data)
 
     async def answer(self, interaction: _Asker, token: Token, payload: Payload) -> None:
-        data: Json = {
-            "content": payload.content,
-            "components": payload.components,
-            "flags": _EPHEMERAL | COMPONENTS_V2 * (payload.content is None),
-            "allowed_mentions": {"parse": []},
-        }
+        data = edit_of(with_mentions(payload, self.commands))
+        data["flags"] = data.get("flags", 0) | _EPHEMERAL
         await self.acknowledge(interaction, token, Callback.MESSAGE, data)
 
     async def follow_up(self, token: Token, payload: Payload, *, private: bool = True) -> int:

@@ -152,6 +152,8 @@ def _ever_less_news(
 
 def _since_own_move(position: Position, seat: int, news: Sequence[str]) -> list[str]:
     """What came before a player's own move is news to them no longer."""
+    if not news:
+        return []
     table, events = position.table, position.view.events
     own_move = table.seats[seat].seen - 1 - len(table.match.earlier)
     since = (

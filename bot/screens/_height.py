@@ -42,7 +42,9 @@ def text_height(lines: Iterable[str]) -> float:
 def packed(buttons: Iterable[Button]) -> list[Block]:
     """In rows that don't wrap: as few as will do, and as even as they can be."""
     listed = list(buttons)
-    fewest = _wrapped(listed, BUTTONS_A_ROW) if listed else []
+    if not listed:
+        return []
+    fewest = _wrapped(listed, BUTTONS_A_ROW)
     even = _wrapped(listed, -(-len(listed) // len(fewest))) if len(fewest) > 1 else fewest
     return [Row(row) for row in (even if len(even) == len(fewest) else fewest)]
 

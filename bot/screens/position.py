@@ -19,7 +19,7 @@ from bot.screens.shouts import Shout, shout_at, shout_line
 from bot.screens.telling import Telling
 from bot.tables.model import Away, Mode, Table
 from bot.tables.turns import awaited
-from cards_art.scene import Gain, PastTrick, Player, Shown, TableScene
+from cards_art.scene import Gain, PastTrick, Player, Shown, TableScene, Tally
 from engine.cards import Card, Cards
 from engine.game import View
 from engine.seats import put
@@ -71,6 +71,17 @@ def _laid(screen: AnyScreen, card: Card | None, winning: bool, finished: bool, m
     return screen.shown(card, winning=winning)._replace(dim=finished and not winning, mark=mark)
 
 
+@lru_cache(maxsize=1024)
+def _us_and_them(
+    tallies: tuple[Tally, ...], gains: tuple[Gain, ...], own: int, words: Words
+) -> tuple[tuple[Tally, ...], tuple[Gain, ...]]:
+    us, them = words("side-us"), words("side-them")
+    return (
+        tuple(tally._replace(label=us if tally.team == own else them) for tally in tallies),
+        tuple(gain._replace(label=us if gain.team == own else them) for gain in gains),
+    )
+
+
 class Position(NamedTuple):
     """Only the seating is taken from `table`: everything about the cards comes from `view`.
 
@@ -106,7 +117,7 @@ class Position(NamedTuple):
             call = f"# {scene.call.words}" if scene.call else ""
             return [lines(heading(scene.title), *self.described(scene, telling), call)]
         scene = self._drawn_scene(drawn)
-        shout = self._shout_in_bubble(drawn.speech(self.view.events))
+        shout = self._shout_in_bubble(drawn)
         shouted = [shout_line(drawn, shout)] if shout else []
         alt = ". ".join((scene.title, *self.described(scene, drawn, hand_first=True), *shouted))
         return [Picture(self._as_us_and_them(scene), alt)]
@@ -126,16 +137,16 @@ class Position(NamedTuple):
     def shout_in_text(self) -> list[str]:
         """The shout, unless the picture has it."""
         shout, telling = shout_at(self.table, self.public or self.view, self.reader), self.telling
-        if shout is None or self._shout_in_bubble(telling.speech(self.view.events)):
+        if shout is None or self._shout_in_bubble(telling):
             return []
         return [small(shout_line(telling, shout))]
 
-    def _shout_in_bubble(self, speech: Mapping[int, str]) -> Shout | None:
+    def _shout_in_bubble(self, telling: Telling) -> Shout | None:
         """It takes the place of the seat's plain words, but never of a number."""
         shout = shout_at(self.table, self.public or self.view, self.reader)
         if shout is None or self.reader.text_only or len(shout.text) > _LONGEST_BUBBLE:
             return None
-        numbered = any(map(str.isdigit, speech.get(shout.seat, "")))
+        numbered = any(map(str.isdigit, telling.speech(self.view.events).get(shout.seat, "")))
         return None if numbered or self.view.seats > _MOST_SEATS_WITH_BUBBLES else shout
 
     def described(
@@ -173,12 +184,8 @@ class Position(NamedTuple):
         seat, words = self.view.seat, self.reader.words
         if seat is None or not self.table.allies(seat):
             return scene
-        own = self.table.side_of(seat)
-        us, them = words("side-us"), words("side-them")
-        return scene._replace(
-            tallies=tuple(t._replace(label=us if t.team == own else them) for t in scene.tallies),
-            gains=tuple(g._replace(label=us if g.team == own else them) for g in scene.gains),
-        )
+        tallies, gains = _us_and_them(scene.tallies, scene.gains, self.table.side_of(seat), words)
+        return scene._replace(tallies=tallies, gains=gains)
 
     def _outcome(self, gains: tuple[Gain, ...], telling: Telling) -> str:
         if gains:
@@ -216,7 +223,7 @@ class Position(NamedTuple):
         view, screen, turns, teams = self.view, self.screen, self._turns(), _teams(self.table)
         played = dict(self._shown(tricks[-1])) if tricks else {}
         speech = telling.speech(view.events)
-        if shout := self._shout_in_bubble(speech):
+        if shout := self._shout_in_bubble(telling):
             speech[shout.seat] = shout.text
         open_hands = {**screen.open_hands(view), **self.revealed}
         face_up = {card for trick in tricks for _, card in trick.plays}

@@ -21,6 +21,8 @@ def own_count(view: TrucoView, telling: Telling) -> list[str]:
 
 def signals(view: TrucoView, telling: Telling, *, brief: bool) -> list[str]:
     """After a face-down card a signal is old, whichever card went down, and names none."""
+    if not view.signals:
+        return []
     words, found = telling.words, []
     rounds = (*(played.plays for played in view.rounds), view.table)
     face_up = {play.card for plays in rounds for play in plays}

@@ -55,7 +55,9 @@ class Controls(NamedTuple):
         """It names the suit, since an icon may fail to load."""
         return self.telling.card(card)
 
-    def button(self, label: str, move: Move, colour: Colour = Colour.BLUE) -> Button:
+    def button(
+        self, label: str, move: Move, colour: Colour = Colour.BLUE, *, icon: bool = True
+    ) -> Button:
         enabled = offered(self.telling.game.listed(move), self.legal)
         if move == self.armed:
             label, colour = self.reader.words("button-confirm", label=label), Colour.GREEN
@@ -65,14 +67,13 @@ class Controls(NamedTuple):
             make_id("move", self.table_id, self.version, move),
             colour if enabled else Colour.GREY,
             enabled,
-            self.icon(suit) if suit else None,
+            self.icon(suit) if suit and icon else None,
         )
 
     def cards(self, hand: Cards, *, icons: bool = True) -> list[Block]:
         """Without `icons` where they would cost a row, or repeat the label's own suit sign."""
         icons = icons and self._style != "french"
-        buttons = (self.button(self.card_label(card), play(card)) for card in hand)
-        return packed(button if icons else button._replace(icon=None) for button in buttons)
+        return packed(self.button(self.card_label(card), play(card), icon=icons) for card in hand)
 
     def select(self, placeholder: str, verb: str, choices: list[Choice], most: int = 1) -> Select:
         """The move is the verb followed by the values chosen."""

@@ -183,14 +183,14 @@ class TrucoScreen(GameScreen[TrucoView]):
         if view.question or view.seat in view.out:
             return spoken
         down = (
-            controls.button(self.move_label(view, move, telling), move, Colour.GREY)
+            controls.button(self.move_label(view, move, telling), move, Colour.GREY, icon=False)
             for move in view.legal
             if move.verb == "down"
         )
         return [
             *controls.cards(view.hand, icons=False),
             *packed(button(Move("blind", numbers=(place,))) for place in view.blind),
-            *packed(each._replace(icon=None) for each in down),
+            *packed(down),
             *spoken,
         ]
 
