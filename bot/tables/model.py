@@ -104,6 +104,7 @@ class Seat(NamedTuple):
     shout_version: int = 0
     shout_revision: int = 0
     wins: int = 0  # once finished: this side's, in all the matches among these same sides
+    waited_for: int = 0  # seconds in all, at a tournament's table
 
     @classmethod
     def of(cls, person: Person) -> "Seat":
@@ -248,6 +249,11 @@ class Table(NamedTuple):
     def private(self) -> bool:
         """Only its one player sees it, and it waits for them."""
         return self.mode is Mode.DAILY or (self.mode is Mode.PRACTICE and not self.place.channel)
+
+    @property
+    def seated_for_them(self) -> bool:
+        """By a tournament or a series, not by taps, so no limit on tables may refuse it."""
+        return bool(self.event or self.series.follows)
 
     @property
     def paused(self) -> bool:

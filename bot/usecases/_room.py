@@ -6,25 +6,30 @@ from bot.tables.model import Denied, Ending, Phase, Table
 from bot.usecases.house import House
 
 
-async def in_the_way(house: House, guild: int, channel: int, host: int) -> str | None:
-    """The empty lobby that must close first, if any. Refuses where that wouldn't make room."""
+async def require_room(house: House, guild: int, channel: int, host: int) -> None:
+    """An early answer, while a refusal can still be private. The commit decides."""
     try:
         await house.database.read(finding.check_room, guild, channel, host)
     except Denied as full:
-        if full.key == "limit-person":
-            raise
-        where = channel if full.key == "limit-channel" else None
-        stalest = await house.database.read(finding.stalest_empty_lobby, guild, where)
-        if stalest is None:
-            raise
-        return stalest
-    return None
+        await _in_the_way(house, guild, channel, full)
 
 
 async def create(house: House, table: Table) -> Table:
-    if stalest := await in_the_way(house, table.guild, table.place.channel or 0, table.host):
-        await house.tables.change(stalest, _crowded_out)
+    try:
+        return await house.tables.create(table)
+    except Denied as refusal:
+        stalest = await _in_the_way(house, table.guild, table.place.channel, refusal)
+    await house.tables.change(stalest, _crowded_out)
     return await house.tables.create(table)
+
+
+async def _in_the_way(house: House, guild: int, channel: int | None, refusal: Denied) -> str:
+    """The empty lobby whose closing would make room. With none, the refusal stands."""
+    if refusal.key in ("limit-channel", "limit-server"):
+        where = channel if refusal.key == "limit-channel" else None
+        if stalest := await house.database.read(finding.stalest_empty_lobby, guild, where):
+            return stalest
+    raise refusal
 
 
 def _crowded_out(table: Table, now: float) -> Table:

@@ -27,7 +27,7 @@ async def plan_lobby(
         raise Denied("bad-choice")
     family, style = (game, "") if game in FAMILIES else (GAMES[game].family, game)
     terms = as_asked(await usual_tables.for_host(house, asker, family), style, seats, options)
-    await _room.in_the_way(house, asker.guild, place.channel or 0, asker.id)
+    await _room.require_room(house, asker.guild, place.channel or 0, asker.id)
     table = lobby.open_lobby_on(
         terms, asker.person, asker.guild, place, house.clocks.now(asker.guild)
     )
