@@ -18,6 +18,20 @@ def meetings(db: Transaction, table: Table) -> dict[str, Counter[rivalry.Side]]:
     return dict(rivalry.counts(db, table.guild, table.game_key, _sides(table)))
 
 
+def meetings_without(
+    db: Transaction, table: Table
+) -> tuple[dict[str, Counter[rivalry.Side]], list[str]]:
+    """The counts as they will be once this result is void, and the tables at which they change."""
+    counts = meetings(db, table)
+    if table.id not in counts:
+        return counts, []
+    met = list(counts)
+    place = met.index(table.id)
+    its_wins = counts.pop(table.id) - (counts[met[place - 1]] if place else Counter())
+    since = met[place + 1 :]
+    return counts | {later: counts[later] - its_wins for later in since}, since
+
+
 def with_wins(table: Table, wins: Counter[rivalry.Side]) -> Table:
     seats = zip(table.seats, _sides(table), strict=True)
     return table._replace(seats=tuple(seat._replace(wins=wins[side]) for seat, side in seats))

@@ -11,7 +11,7 @@ from bot.store.database import Transaction
 from bot.tables import endings
 from bot.tables.model import Denied, Ending, Person, Table
 from bot.tables.service import CorruptTable
-from bot.usecases._head_to_head import meetings, with_wins
+from bot.usecases._head_to_head import meetings_without, with_wins
 from bot.usecases.house import House
 
 # The latest results whose messages are corrected after a void. Earlier ones are out of sight.
@@ -100,11 +100,10 @@ async def void(house: House, guild: int, table_id: str) -> Table:
 
 def _void(db: Transaction, voided: Table) -> list[str]:
     """Returns the later tables that it changed, oldest first."""
-    met = list(meetings(db, voided))
-    met_since = met[met.index(voided.id) + 1 :] if voided.id in met else []
+    counts, met_since = meetings_without(db, voided)
     rated_again = results.void(db, voided.guild, voided.id)
     later = results.in_order(db, {*rated_again, *met_since[-_SHOWN_AGAIN:]})
-    shown, counts = {voided.id, *later[-_SHOWN_AGAIN:]}, meetings(db, voided)
+    shown = {voided.id, *later[-_SHOWN_AGAIN:]}
 
     def amended(table: Table) -> Table:
         ratings = results.rating_changes(db, table.id)
