@@ -7,7 +7,7 @@ from bot.tables.endings import finish, resigned_sides
 from bot.tables.model import Away, Denied, Ending, Pace, Phase, Table
 from bot.tables.play import active_seat, present_seat
 from bot.tables.schedule import TURN, deadline, runs_out_at
-from bot.tables.turns import awaited
+from bot.tables.turns import awaited, with_wait_counted
 from engine.match import BACK, Noted
 
 WALKED_OFF = 10 * 60
@@ -16,7 +16,7 @@ FASTER_PACE_WITHIN = 10 * 60
 
 
 def _mark(table: Table, now: float, seats: Iterable[int], away: Away | None) -> Table:
-    before, ends = awaited(table), deadline(table) or now
+    before, ends = table, deadline(table) or now
     for seat in seats:
         sitter, missed = table.seats[seat], away in (Away.TIMED_OUT, Away.CALLED)
         table = table.with_seat(
@@ -31,8 +31,8 @@ def _mark(table: Table, now: float, seats: Iterable[int], away: Away | None) -> 
         )
         table = table._replace(started=table.match.then(Noted(seat, away or BACK)))
     table = table.revised(changed_at=now, stand_in_votes=())
-    if not set(before) & set(awaited(table)):
-        table = table._replace(waiting_since=now, alerted=False)
+    if not set(awaited(before)) & set(awaited(table)):
+        table = with_wait_counted(table, before, now)._replace(waiting_since=now, alerted=False)
     return _agreed_pace(table, now)
 
 

@@ -65,6 +65,10 @@ def lose_place(table: Table, now: float, channel: int) -> Table:
 
 def move_to(table: Table, now: float, user: int, place: Place) -> Table:
     table.own_seat(user)
+    return rehouse(table, now, place)
+
+
+def rehouse(table: Table, now: float, place: Place) -> Table:
     old = table.place
     if not table.live or old.lost_at is None:
         raise Denied("not-lost")

@@ -6,7 +6,7 @@ from random import SystemRandom
 from bot.tables import lobby
 from bot.tables.endings import finish
 from bot.tables.model import Away, Denied, Ending, Mode, Phase, Seat, Table
-from bot.tables.turns import answers_for_partner, awaited
+from bot.tables.turns import answers_for_partner, awaited, with_wait_counted
 from engine.dealing import Shuffle, cut_key, first_dealer, keyed_shuffle, shuffle_with
 from engine.match import FOR_PARTNER, Match, Noted, Signalled
 from engine.moves import Move
@@ -92,7 +92,7 @@ def move(table: Table, now: float, user: int, version: int, chosen: Move) -> Tab
     if waited_for and awaited(after) == waited_for and seat not in waited_for:
         # Somebody else's move out of turn doesn't wind the clock back.
         return after._replace(waiting_since=table.waiting_since, alerted=table.alerted)
-    return after
+    return with_wait_counted(after, table, now)
 
 
 def move_for(table: Table, now: float, seat: int, chosen: Move) -> Table:

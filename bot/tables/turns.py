@@ -28,6 +28,15 @@ def _leads(sitter: Seat) -> bool:
     return sitter.present and (sitter.answers_calls or not sitter.partner_decides)
 
 
+def with_wait_counted(table: Table, before: Table, now: float) -> Table:
+    """As the turn of `before` ends. A tournament must know who used up a tie's time."""
+    seats = awaited(before) if before.event and before.place.lost_at is None else ()
+    if not seats:
+        return table
+    waited = table.seats[seats[0]].waited_for + round(max(0, now - before.waiting_since))
+    return table.with_seat(seats[0], waited_for=waited)
+
+
 def answers_for_partner(table: Table, seat: int) -> Moves:
     if seat in table.match.waiting or seat not in awaited(table):
         return ()

@@ -1,14 +1,21 @@
 """Where an event meets its tables: seating a bout, and reading what came of it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from bot.tables import endings, lobby, play
 from bot.tables.model import Ending, Person, Phase, Place, Seat, Table
-from bot.tables.turns import awaited
+from bot.tables.schedule import deadline
+from bot.tables.turns import awaited, with_wait_counted
 from bot.tournaments import _results, brackets
 from bot.tournaments.brackets import Format, How, Result
 from bot.tournaments.model import Bout, Event, Now, Played, Status
 from engine.options import refitted
+
+# A side stalled if it was waited for over half of a tie's length, and this many times the others.
+_STALLING = 3
+# Long enough to hear that the whole channel or server went too, which pauses the event instead.
+STRANDED_AFTER = 60
 
 
 def table_for(event: Event, bout: Bout, now: float, people: Mapping[int, Person]) -> Table:
@@ -63,7 +70,7 @@ def heard(event: Event, now: Now, table: Table) -> Event:
     if bout.deserted_at is not None and now.clock >= bout.deserted_at + event.plan.wait:
         computers = tuple(side for side in event.expected(bout) if not event.entries[side].members)
         return _results.forfeited(event, bout, computers)
-    return out_of_time(event, bout, table) if now.clock >= bout.ends_at else event
+    return out_of_time(event, now, bout, table) if now.clock >= bout.ends_at else event
 
 
 def _watched(event: Event, now: Now, bout: Bout, table: Table) -> Bout:
@@ -74,6 +81,13 @@ def _watched(event: Event, now: Now, bout: Bout, table: Table) -> Bout:
     if bout.lost_at is not None:
         bout = bout._replace(ends_at=bout.ends_at + moment - bout.lost_at, lost_at=None)
     return bout._replace(deserted_at=(bout.deserted_at or moment) if table.paused else None)
+
+
+def stranded(event: Event, now: Now, bout: Bout, table: Table) -> bool:
+    """Its thread is gone or shut while the event's channel is open, so it belongs there."""
+    if event.paused or bout.lost_at is None or table.place.lost_at is None:
+        return False
+    return table.place.channel != event.channel and now.clock >= bout.lost_at + STRANDED_AFTER
 
 
 def unplayed(event: Event, now: Now, table_id: str) -> Event:
@@ -108,7 +122,7 @@ def _attendance(bout: Bout, table: Table) -> tuple[Bout, set[int]]:
 
 
 def _finished(event: Event, bout: Bout, table: Table) -> Event:
-    bout, absent = _attendance(bout, table)
+    bout, absent = _attendance(_with_waits(bout, table), table)
     if table.drawn and not absent and event.plan.format is not Format.HEATS:
         return event.with_bout(bout._replace(table="", deserted_at=None, lost_at=None))
     ranks = dict(zip(bout.playing, table.ranks, strict=False))
@@ -128,22 +142,47 @@ def _complete(event: Event, tie: int) -> bool:
     return max(score_of(event, tie).values()) > event.plan.best_of // 2
 
 
-def _by_score(event: Event, bout: Bout, order: Sequence[int]) -> Event:
+def _by_score(event: Event, bout: Bout, order: Sequence[int], last: int | None = None) -> Event:
     """`order` parts those who are level."""
     score = score_of(event, bout.tie)
-    ranked = tuple(sorted(order, key=lambda side: -score[side]))
+    ranked = tuple(sorted(order, key=lambda side: (side == last, -score[side])))
     return _results.decided(event, bout.tie, Result(ranked, How.PLAYED, tuple(score.values())))
 
 
-def out_of_time(event: Event, bout: Bout, table: Table | None) -> Event:
-    """By matches won, how the table would end now, who isn't holding it up, and then seed."""
+def _with_waits(bout: Bout, table: Table) -> Bout:
+    waits = Counter(dict(bout.waited_for))
+    for seat in table.people:
+        waits[bout.playing[table.side_of(seat)]] += table.seats[seat].waited_for
+    return bout._replace(waited_for=tuple(waits.items()))
+
+
+def _staller(event: Event, bout: Bout, table: Table | None) -> int | None:
+    """None where all the others have left the table, for then it kept nobody waiting."""
+    in_all = sum(seconds for _, seconds in bout.waited_for)
+    there = set(bout.playing)
+    if table:
+        there = {bout.playing[table.side_of(s)] for s in table.people if not table.seats[s].gone}
+    for side, seconds in bout.waited_for:
+        if there - {side} and seconds > max(event.plan.span / 2, _STALLING * (in_all - seconds)):
+            return side
+    return None
+
+
+def out_of_time(event: Event, now: Now, bout: Bout, table: Table | None) -> Event:
+    """Against a side that stalled. Otherwise by matches won, how the table would end now, who
+    isn't holding it up, and then seed."""
     order = sorted(event.expected(bout))
     if table:
+        turn_ended = min(now.clock, deadline(table) or now.clock)
+        bout = _with_waits(bout, with_wait_counted(table, table, turn_ended))
         bout, absent = _attendance(bout, table)
         ranks = dict(zip(bout.playing, endings.finish(table, Ending.PLAYED).ranks, strict=False))
         slow = {bout.playing[table.side_of(seat)] for seat in awaited(table)}
         order = sorted(set(order) - absent, key=lambda side: (ranks[side], side in slow, side))
-    event = _by_score(event, bout, order)
+    staller = _staller(event, bout, table)
+    event = _by_score(event, bout, order, staller)
+    if staller is not None and staller in order and len(order) > 1:
+        event = event.saying("stalled", sides=(staller,), tie=bout.tie)
     return event.saying("out-of-time", sides=event.bracket.ties[bout.tie].winners, tie=bout.tie)
 
 

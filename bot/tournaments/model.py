@@ -108,6 +108,7 @@ class Bout(NamedTuple):
     deserted_at: float | None = None
     lost_at: float | None = None  # since when its table has been out of reach
     told: float = 0  # the wall time that its call gives for the end of the wait, if it gives one
+    waited_for: tuple[tuple[int, int], ...] = ()  # entrants, with seconds, in its finished matches
 
 
 class Played(NamedTuple):

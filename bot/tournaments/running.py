@@ -44,6 +44,8 @@ def next_due(event: Event, now: Now) -> float | None:
     times = [bout.ends_at for bout in event.bouts if bout.playing and bout.lost_at is None]
     times += [b.wait_until for b in event.bouts if b.wait_until is not None and not b.playing]
     times += [b.deserted_at + event.plan.wait for b in event.bouts if b.deserted_at is not None]
+    stranded = (b.lost_at + matches.STRANDED_AFTER for b in event.bouts if b.lost_at is not None)
+    times += [moment for moment in stranded if moment > now.clock]
     return now.on_wall(min(times)) if times else None
 
 
@@ -70,7 +72,7 @@ def _tended(event: Event, now: Now, bout: Bout) -> Event:
     if bout.wait_until is None:
         return event
     if bout.playing and now.clock >= bout.ends_at:
-        return matches.out_of_time(event, bout, None)
+        return matches.out_of_time(event, now, bout, None)
     came = tuple(side for side in expected if set(event.entries[side].users) <= set(bout.here))
     if came != expected and now.clock < bout.wait_until:
         return event
@@ -108,7 +110,7 @@ def housed(event: Event, _now: Now, serial: int, channel: int | None) -> Event:
 
 
 def lose_thread(event: Event, now: Now, thread: int) -> Event:
-    """Its players are called again. A table that was in it can be moved by those who sit at it."""
+    """Its players are called again. A table that was in it is soon `matches.stranded`."""
     for bout in event.bouts:
         if bout.channel == thread and bout.table:
             event = event.with_bout(bout._replace(channel=event.channel))

@@ -149,7 +149,7 @@ cup-how-wait = You are mentioned when your tie is ready, and the cards are dealt
 cup-how-neither = If neither side comes, or everybody walks away from the table, both lose, and in a knockout both are out.
 cup-how-rounds = Each round has a deadline, at least { $span } after it opens.
 cup-how-limit = A tie may last { $span }.
-cup-how-late = Then it goes to the side with more matches won, or else the one ahead at the table, or else the one that isn't being waited for.
+cup-how-late = Then it goes to the side with more matches won, or else the one ahead at the table, or else the one that isn't being waited for. A side that used up most of that time, three times as much as the others, is placed last even if it leads.
 
 ## Entering
 
@@ -241,6 +241,7 @@ cup-news-cancelled = { $by } cancelled it.
 cup-news-withdrew = { $sides } withdrew.
 cup-news-forfeit = { $tie }: forfeited by { $sides }, for not being there.
 cup-news-dropped = Out after a second forfeit: { $sides }.
+cup-news-stalled = { $tie }: most of its time was spent waiting for { $sides }, and that counts before the score.
 cup-news-out-of-time = { $tie }: the deadline has passed, and it goes to { $sides }.
 cup-news-replay = { $tie }: its table closed with no result, so the match will be played again.
 cup-news-void-replayed = { $tie }: a match was voided, and will be played again.

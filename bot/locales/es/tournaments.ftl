@@ -148,7 +148,7 @@ cup-how-wait = Te menciono cuando tu duelo está listo, y se reparte cuando todo
 cup-how-neither = Si no viene ningún lado, o todos abandonan la mesa, pierden los dos, y en una eliminatoria los dos quedan fuera.
 cup-how-rounds = Cada ronda tiene un plazo de al menos { $span } desde que abre.
 cup-how-limit = Un duelo puede durar { $span }.
-cup-how-late = Entonces lo gana el lado con más partidas ganadas; si no, el que va adelante en la mesa; si no, el que no se está haciendo esperar.
+cup-how-late = Entonces lo gana el lado con más partidas ganadas; si no, el que va adelante en la mesa; si no, el que no se está haciendo esperar. El lado que gastó la mayor parte de ese tiempo, el triple que los demás, queda último aunque vaya ganando.
 
 ## Inscripción
 
@@ -240,6 +240,7 @@ cup-news-cancelled = { $by } lo canceló.
 cup-news-withdrew = Retiro de { $sides }.
 cup-news-forfeit = { $tie }: derrota de { $sides }, por no presentarse.
 cup-news-dropped = Fuera por faltar dos veces: { $sides }.
+cup-news-stalled = { $tie }: la mayor parte del tiempo se fue esperando a { $sides }, y eso pesa más que el marcador.
 cup-news-out-of-time = { $tie }: venció el plazo, y es para { $sides }.
 cup-news-replay = { $tie }: su mesa cerró sin resultado, así que la partida se jugará de nuevo.
 cup-news-void-replayed = { $tie }: se anuló una partida, que se jugará de nuevo.

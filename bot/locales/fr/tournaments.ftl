@@ -148,7 +148,7 @@ cup-how-wait = Je te mentionne quand ta rencontre est prête, et on distribue d�
 cup-how-neither = Si aucun camp ne vient, ou si tout le monde quitte la table, les deux perdent, et dans un tableau les deux sont éliminés.
 cup-how-rounds = Chaque tour a une échéance, au moins { $span } après son ouverture.
 cup-how-limit = Une rencontre peut durer { $span }.
-cup-how-late = Elle revient alors au camp qui a gagné le plus de parties, sinon à celui qui mène à la table, sinon à celui qu’on n’attend pas.
+cup-how-late = Elle revient alors au camp qui a gagné le plus de parties, sinon à celui qui mène à la table, sinon à celui qu’on n’attend pas. Un camp qui a pris plus de la moitié de ce temps, et trois fois plus que les autres, est classé dernier même s’il mène.
 
 ## Inscriptions
 
@@ -240,6 +240,7 @@ cup-news-cancelled = { $by } l’a annulé.
 cup-news-withdrew = Retrait de { $sides }.
 cup-news-forfeit = { $tie } : forfait de { $sides }, pour absence.
 cup-news-dropped = Exclusion après un second forfait : { $sides }.
+cup-news-stalled = { $tie } : l’essentiel du temps a passé à attendre { $sides }, ce qui prime sur le score.
 cup-news-out-of-time = { $tie } : l’échéance est passée, et la victoire revient à { $sides }.
 cup-news-replay = { $tie } : sa table a fermé sans résultat, la partie sera donc rejouée.
 cup-news-void-replayed = { $tie } : une partie a été annulée, et sera rejouée.

@@ -148,7 +148,7 @@ cup-how-wait = Eu marco você quando seu confronto está pronto, e as cartas sã
 cup-how-neither = Se nenhum lado vier, ou todos largarem a mesa, os dois perdem, e numa eliminatória os dois estão fora.
 cup-how-rounds = Cada rodada tem um prazo de pelo menos { $span } desde que abre.
 cup-how-limit = Um confronto pode durar { $span }.
-cup-how-late = Depois disso, vence o lado com mais partidas ganhas; senão, o que está na frente na mesa; senão, o que não está fazendo a mesa esperar.
+cup-how-late = Depois disso, vence o lado com mais partidas ganhas; senão, o que está na frente na mesa; senão, o que não está fazendo a mesa esperar. O lado que gastou a maior parte desse tempo, o triplo dos outros, fica em último mesmo que esteja na frente.
 
 ## Inscrição
 
@@ -240,6 +240,7 @@ cup-news-cancelled = { $by } cancelou o torneio.
 cup-news-withdrew = Desistência de { $sides }.
 cup-news-forfeit = { $tie }: derrota de { $sides }, por WO.
 cup-news-dropped = Fora depois do segundo WO: { $sides }.
+cup-news-stalled = { $tie }: a maior parte do tempo foi gasta esperando { $sides }, e isso pesa mais que o placar.
 cup-news-out-of-time = { $tie }: o prazo acabou, e a vitória fica com { $sides }.
 cup-news-replay = { $tie }: a mesa fechou sem resultado, então a partida será jogada de novo.
 cup-news-void-replayed = { $tie }: uma partida foi anulada e será jogada de novo.

@@ -155,7 +155,7 @@ cup-how-wait = Te menționez când duelul tău e gata, iar cărțile se împart 
 cup-how-neither = Dacă nu vine nicio tabără sau toți pleacă de la masă, pierd amândouă, iar în sistem eliminatoriu ies amândouă.
 cup-how-rounds = Fiecare etapă are un termen de cel puțin { $span } de la deschidere.
 cup-how-limit = Un duel poate ține { $span }.
-cup-how-late = Apoi îl câștigă tabăra cu mai multe partide câștigate, altfel cea care conduce la masă, altfel cea după care nu se așteaptă.
+cup-how-late = Apoi îl câștigă tabăra cu mai multe partide câștigate, altfel cea care conduce la masă, altfel cea după care nu se așteaptă. Tabăra care a consumat cea mai mare parte din acest timp, de trei ori cât celelalte, iese ultima chiar dacă conduce.
 
 ## Înscrierea
 
@@ -247,6 +247,7 @@ cup-news-cancelled = { $by } l-a anulat.
 cup-news-withdrew = Retragere: { $sides }.
 cup-news-forfeit = { $tie }: înfrângere prin neprezentare pentru { $sides }.
 cup-news-dropped = Iese după a doua neprezentare: { $sides }.
+cup-news-stalled = { $tie }: în cea mai mare parte a timpului s-a așteptat după { $sides }, iar asta contează înaintea scorului.
 cup-news-out-of-time = { $tie }: termenul a expirat, iar victoria merge la { $sides }.
 cup-news-replay = { $tie }: masa s-a închis fără rezultat, așa că partida se rejoacă.
 cup-news-void-replayed = { $tie }: o partidă a fost anulată și se rejoacă.

@@ -76,9 +76,5 @@ class Bracket(NamedTuple):
     drawn_out: bool = False  # no further Swiss round could be paired
 
     @property
-    def knockout(self) -> bool:
-        return self.format in (Format.SINGLE, Format.DOUBLE)
-
-    @property
     def last_step(self) -> int:
         return self.ties[-1].step if self.ties else 0

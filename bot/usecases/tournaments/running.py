@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from bot.store import events
-from bot.tables import absence, endings
-from bot.tables.model import Denied, Ending, Table
+from bot.tables import absence, endings, placing
+from bot.tables.model import Denied, Ending, Place, Table
 from bot.tables.service import StaleTable
 from bot.tournaments import brackets, matches, planning, running, starting
 from bot.tournaments.brackets import Tie
@@ -56,6 +56,10 @@ async def _table_of(house: House, event: Event, bout: Bout) -> Table | None:
     for side in set(bout.playing).intersection(event.bracket.gone):
         for user in event.entries[side].users:
             table = await house.tables.change(table.id, absence.withdraw, user)
+    if matches.stranded(event, house.events.now(event.guild), bout, table):
+        await house.events.change(event.id, running.housed, bout.serial, event.channel)
+        with suppress(Denied):  # its players were quicker, or it has ended
+            table = await house.tables.change(table.id, placing.rehouse, Place(event.channel))
     return table
 
 

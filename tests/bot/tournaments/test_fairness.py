@@ -57,6 +57,25 @@ async def test_at_the_deadline_a_stand_ins_lead_is_no_use_to_one_who_left_behind
     assert winners(cup, event, table, event.plan.span) == (1 - leader,)
 
 
+@pytest.mark.parametrize("best_of", [1, 3])
+@pytest.mark.parametrize(("others_hours", "leader_wins"), [(0, False), (20, True)])
+async def test_a_leader_gains_nothing_by_stalling(cup, room, best_of, others_hours, leader_wins):
+    event = await cup.begin(2, "cruce", pace=Pace.RELAXED, best_of=best_of)
+    bout = await cup.gather(event.bouts[0])
+    if best_of == 1:
+        table = await room.play_until(bout.table, lambda table: any(table.match.state.score))
+        leader = bout.playing[table.match.state.score.index(max(table.match.state.score))]
+    else:
+        leader, event = 1, await cup.win(bout, 1)
+    while event.live:
+        table_id = event.bouts[0].table or bout.table
+        leads = (await room.awaited(table_id)).id in event.entries[leader].users
+        event = await cup.wait((20 if leads else others_hours) * HOUR)
+        await room.move(table_id)
+    assert (event.bracket.ties[0].winners == (leader,)) is leader_wins
+    assert ("stalled" in cup.said) is not leader_wins
+
+
 async def test_being_forgotten_buys_no_more_mentions_of_a_partner(cup):
     await cup.create(0, "cruce", 4)
 

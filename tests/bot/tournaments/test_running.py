@@ -9,6 +9,7 @@ from bot.tables.model import Denied, Ending, Pace
 from bot.tournaments import brackets
 from bot.tournaments.brackets import Format, How
 from bot.tournaments.model import Member, Status
+from bot.tournaments.running import next_due
 from bot.usecases import leaving, managing, outages, privacy
 from bot.usecases import showing as tables
 from bot.usecases.tournaments import entering, finding, organising, showing
@@ -281,12 +282,26 @@ async def test_the_database_decides_between_two_sets_of_objects(cup, room):
     assert len(live_tables(room)) == 2
 
 
-@pytest.mark.parametrize("whole_server", [False, True])
-async def test_a_table_out_of_reach_has_its_time_given_back_once(cup, room, whole_server):
+async def test_a_server_out_of_reach_has_its_time_given_back_once(cup, room):
     bout = await cup.gather((await cup.begin(2)).bouts[0])
-    await tables.channel_gone(room.house, GUILD, None if whole_server else bout.channel)
+    await tables.channel_gone(room.house, GUILD, None)
     await cup.settle()
     assert (await cup.wait(DAY)).live
-    await outages.regain(room.house, [bout.table])
     await showing.follow_reach(room.house, GUILD, lambda _: True)
+    await cup.settle()
+    await outages.regain(room.house, [bout.table])
     assert (await cup.settle()).bouts[0].ends_at == pytest.approx(bout.ends_at + DAY, abs=1)
+    assert (await room.table(bout.table)).place.channel == bout.channel
+
+
+async def test_a_table_whose_thread_is_deleted_goes_on_in_the_events_channel(cup, room):
+    bout = await cup.gather((await cup.begin(2)).bouts[0])
+    await room.move(bout.table)
+    match = (await room.table(bout.table)).match
+    await tables.channel_gone(room.house, GUILD, bout.channel)
+    event = await cup.settle()
+    assert next_due(event, room.house.events.now(GUILD)) == pytest.approx(room.time + MINUTE, abs=1)
+    event = await cup.wait(MINUTE + 1)
+    table = await room.table(bout.table)
+    assert (table.place.channel, table.place.lost_at, table.match) == (CHANNEL, None, match)
+    assert event.bouts[0].ends_at == pytest.approx(bout.ends_at + MINUTE, abs=2)
