@@ -82,32 +82,38 @@ async def _forget(house: House, user: int, anonymous: int) -> None:
                 await house.tables.change(table_id, people.walk_out, user)
             with suppress(Denied):
                 await house.tables.change(table_id, people.anonymise, user, anonymous)
-        changed = await house.database.write(_forget_some, user, anonymous, shards)
-        if changed is None:
+        if await house.database.write(_finish, user, anonymous, shards):
             drop_from_memory(house, user)
             return
-        await house.tables.drop(changed)
+        while changed := await house.database.write(_erase_from_ended, user, anonymous):
+            await house.tables.drop(changed)
 
 
-def _forget_some(db: Transaction, user: int, anonymous: int, shards: Shards) -> list[str] | None:
-    """Returns the tables that it changed, or None once it has finished."""
+def _erase_from_ended(db: Transaction, user: int, anonymous: int) -> list[str]:
+    """Returns the few tables that it changed."""
     ended = members.tables_naming(db, user, live=False, limit=_TABLES_AT_ONCE)
     for table_id in ended:
         try:
             tables.amend(db, table_id, lambda table: people.erase(table, user, anonymous))
         except CorruptTable:
             tables.erase_unreadable(db, table_id)
+    return ended
+
+
+def _finish(db: Transaction, user: int, anonymous: int, shards: Shards) -> bool:
+    """False while a table that this process must see to still names them."""
+    ended = members.tables_naming(db, user, live=False, limit=1)
     if ended or members.live_tables_naming(db, user, shards):
-        return ended
+        return False
     if shards.shared and _named_by_others(db, user, shards):
-        return None
+        return True
     # Two runs at once may both get here, and the second must not undo what the person did since.
     if (user, anonymous) in erasing.being_forgotten(db):
         members.forget(db, user, anonymous)
         erasing.end_forgetting(db, user)
         if shards.shared:
             news.tell(db, News(About.FORGOTTEN, user))
-    return None
+    return True
 
 
 def _named_by_others(db: Transaction, user: int, shards: Shards) -> bool:
