@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.standings.boards import ALL_GAMES
+from bot.store import members
 from bot.tables.model import Person
 from bot.usecases import daily, leaving, managing, privacy, settings, standings
 from bot.usecases.house import Asker
@@ -42,7 +43,8 @@ async def test_a_forgotten_name_is_in_no_file_of_the_database(room):
 async def test_forgetting_is_finished_after_a_restart_under_one_anonymous_id(room, monkeypatch):
     monkeypatch.setattr(privacy, "_TABLES_AT_ONCE", 2)
     ids = [await room.win([ANA], [ZEBEDEU], seats=2) for _ in range(5)]
-    with databases.refusing(room.path, "UPDATE ON tables", f"new.id = '{max(ids)}'"):
+    *_, last = await room.house.database.read(members.tables_naming, ZEBEDEU.id, live=False)
+    with databases.refusing(room.path, "UPDATE ON tables", f"new.id = '{last}'"):
         assert not await forget(room.house, ZEBEDEU.id)
     assert 0 < dump(room).count("Zebedeu") < 6
     await room.restart()
