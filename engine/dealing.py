@@ -40,7 +40,7 @@ def _draws(cards: int) -> tuple[tuple[int, int], ...]:
 
 
 def keyed_shuffle(key: bytes) -> Shuffle:
-    """A shuffle that anyone with the key can repeat. See docs/players/fair-deals.md."""
+    """A shuffle that anyone with the key can repeat. See docs/developers/records.md."""
 
     def shuffle(cards: Sequence[str], label: str) -> Cards:
         words = _words(key, label)
