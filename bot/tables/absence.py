@@ -72,6 +72,7 @@ def may_claim(table: Table, seat: int) -> bool:
         table.phase is not Phase.PLAYING
         or table.seats[seat].away
         or table.place.lost_at is not None
+        or not any(sitter.gone for sitter in table.seats)
     ):
         return False
     rivals = [table.seats[s] for s in table.people if table.side_of(s) != table.side_of(seat)]

@@ -1,6 +1,7 @@
 """A table, as an immutable value. Times are on the table clock unless they say otherwise."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.tables._seat import Away as Away
@@ -196,7 +197,10 @@ class Table(NamedTuple):
         return next((seat for seat in self.seats if seat.user == self.host), Seat())
 
     def seat_of(self, user: int) -> int | None:
-        return next((number for number in self.people if self.seats[number].user == user), None)
+        for number, seat in enumerate(self.seats):
+            if seat.user == user and seat.person:
+                return number
+        return None
 
     def own_seat(self, user: int) -> int:
         seat = self.seat_of(user)
@@ -208,12 +212,7 @@ class Table(NamedTuple):
         return self.game.side_of(seat, len(self.seats))
 
     def allies(self, seat: int) -> tuple[int, ...]:
-        side_of = self.side_of
-        return tuple(
-            other
-            for other in range(len(self.seats))
-            if other != seat and side_of(other) == side_of(seat)
-        )
+        return _allies(self.game, len(self.seats), seat)
 
     def won(self, seat: int) -> bool:
         return not (self.ranks[self.side_of(seat)] or self.seats[seat].gave_up or self.drawn)
@@ -234,3 +233,9 @@ class Table(NamedTuple):
         if not self.live:
             raise Denied("table-over")
         raise Denied("not-started" if self.phase is Phase.LOBBY else "already-started")
+
+
+@lru_cache(maxsize=512)
+def _allies(game: AnyGame, seats: int, seat: int) -> tuple[int, ...]:
+    side = game.side_of(seat, seats)
+    return tuple(n for n in range(seats) if n != seat and game.side_of(n, seats) == side)

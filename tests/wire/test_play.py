@@ -24,6 +24,19 @@ async def test_every_game_is_played_with_pictures(open_rig):
     assert rig.discord.requests["put_commands"]
 
 
+async def test_a_signal_uploads_nothing(open_rig):
+    rig = await open_rig([plan for plan in live_plans(len(GAMES)) if plan.game == "argentino"])
+    await rig.start()
+    await rig.seat_everybody()
+    await assert_screens_match_disk(rig)
+    panel = rig.parties[0].sitting.turn().message
+    (signal,) = (control for control in panel.layout.controls if ":signal:" in control)
+    before, files = panel.components, panel.files
+    rig.discord.interactions.click(panel.viewer, panel, signal)
+    await rig.until(lambda: panel.components != before, "the signal")
+    assert panel.files == files != ()
+
+
 async def test_a_host_waits_for_a_slow_lobby_instead_of_opening_another(open_rig):
     rig = await open_rig(live_plans(1), patience=0.2)
     rig.discord.faults.append(Fault(["edit_reply"], 1, delay=1))

@@ -92,9 +92,11 @@ class Courier:
         except Failed as failure:
             if failure.status != _BAD_REQUEST:
                 raise
+            log.info("Discord didn't keep a picture (%s), so it is uploaded", failure)
             self._upload_until = self._clock.wall() + _UPLOAD_FOR
             return None
-        self._shown.put(sent, shown)
+        if sent:
+            self._shown.put(sent, shown)
         return sent
 
     async def _draw(self, screen: Screen, pictures: _Pictures) -> Payload | None:
