@@ -9,7 +9,7 @@ def wish_of(db: Connection, guild: int, user: int, wall: float) -> list[tuple[st
     """Each family of games, with when the wish ends."""
     query = (
         "SELECT family, ends_at FROM callees WHERE guild = ? AND user = ?"
-        " AND (ends_at IS NULL OR ends_at > ?)"
+        " AND (ends_at IS NULL OR ends_at > ?) ORDER BY family"
     )
     return db.execute(query, (guild, user, wall)).fetchall()
 
@@ -48,5 +48,5 @@ def add_calls(db: Connection, guild: int, table_id: str, users: Iterable[int], w
 
 
 def called_to(db: Connection, guild: int, table_id: str) -> list[int]:
-    query = "SELECT user FROM calls WHERE guild = ? AND table_id = ?"
+    query = "SELECT user FROM calls WHERE guild = ? AND table_id = ? ORDER BY user"
     return [user for (user,) in db.execute(query, (guild, table_id))]

@@ -35,7 +35,7 @@ def everyone(db: Connection, guild: int) -> list[tuple[int, str, bool]]:
 
 
 def tables_naming(db: Connection, user: int, *, live: bool, limit: int = -1) -> list[str]:
-    query = f"SELECT id {_SITTING} AND live = ? LIMIT ?"
+    query = f"SELECT id {_SITTING} AND live = ? ORDER BY playing, table_id LIMIT ?"
     return [table_id for (table_id,) in db.execute(query, (user, live, at_most(limit)))]
 
 

@@ -1,18 +1,22 @@
 """Where PostgreSQL could differ from SQLite, and what several processes need of it."""
 
 import asyncio
+import shutil
 import sqlite3
 import threading
 from contextlib import AsyncExitStack, closing
+from pathlib import Path
 
 import pytest
 
+from bot.cli import main
 from bot.errors import OwnerError, StoreError
-from bot.store import members, meta, schema
+from bot.store import events, finding, members, meta, results, schema, standings
 from bot.store.drivers import database_at
 from bot.store.postgres import dialect
 from tests.databases import sql
 
+RELEASED = Path(__file__).parents[1] / "released"
 SOON = 30  # seconds; only a failing test waits so long
 
 
@@ -141,6 +145,35 @@ async def test_a_read_sees_one_moment(database, opened):
         return first, meta.get(db, "key")
 
     assert await (await opened(database)).read(twice) == (None, None)
+
+
+async def test_a_copy_answers_as_its_source_does(tmp_path, postgres_url, opened):
+    def answers(db):
+        [(guild, channel, user)] = db.execute(
+            "SELECT guild, channel, user FROM tables JOIN sitters ON table_id = id"
+            " ORDER BY number, user LIMIT 1"
+        )
+        [event] = events.newest(db, guild)
+        events.erase(db, event)
+        assert not events.newest(db, guild)
+        return (
+            event,
+            sorted(finding.naming(db, user)),
+            finding.public_live(db, guild, channel),
+            finding.by_number(db, guild, 2),
+            results.recent(db, guild, 5),
+            standings.stats(db, guild, user),
+            db.execute("SELECT * FROM tallies ORDER BY board, user, partner").fetchall(),
+        )
+
+    file = Path(shutil.copy(RELEASED / "format-6.sqlite", tmp_path))
+    # As a migration leaves it, so that opening rebuilds the totals.
+    sql(file, "INSERT INTO stale_totals SELECT DISTINCT guild FROM results")
+    sql(file, "DELETE FROM tallies")
+    assert main(["copy-db", str(file), postgres_url]) == 0
+    source, copy = [await (await opened(each)).write(answers) for each in (file, postgres_url)]
+    assert all(source)
+    assert copy == source
 
 
 def add_one(db):
