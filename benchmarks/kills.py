@@ -85,7 +85,7 @@ async def survive(rig: Rig, victims: Victims, kills: int, seed: int) -> Report:
     faults: list[str] = []
     settled: set[str] = set()
     try:
-        for _ in tqdm(range(kills), unit="kill", disable=None):
+        for _ in tqdm(range(kills), unit="kill", mininterval=1):
             launched_at = time.monotonic()
             await victims.replace_the_dead()
             if start_up and random.random() < _SHARE_WHILE_STARTING:

@@ -99,6 +99,12 @@ def _exit_status(module: str) -> int:
 
 class _Parent(socketserver.ForkingMixIn, socketserver.UnixStreamServer):
     max_children = request_queue_size = 100
+    launched_by = os.getppid()
+
+    def service_actions(self) -> None:
+        super().service_actions()
+        if os.getppid() != self.launched_by:
+            os._exit(0)
 
 
 def _get_ready() -> None:
