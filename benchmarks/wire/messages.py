@@ -16,6 +16,7 @@ EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 
 _MOST_CONTENT, _MOST_ROWS = 2000, 5
 _MENTION = re.compile(r"<@(\d+)>")
+_ATTACHED = re.compile(r'"url": "attachment://([^"]+)"')
 _AUTHOR = payloads.user(payloads.BOT)
 
 
@@ -95,6 +96,10 @@ def _pinged(message: Message, allowed: Json | None) -> tuple[int, ...]:
     return tuple(user for user in named if user in map(int, allowed.get("users", ())))
 
 
+def _names_only(files: tuple[str, ...], components: list[Json]) -> bool:
+    return set(_ATTACHED.findall(json.dumps(components))) <= set(files)
+
+
 def _write(message: Message, body: Body, flags: int) -> None:
     fields = body.json or {}
     flags |= (fields.get("flags") or 0) & COMPONENTS_V2 | EPHEMERAL * bool(message.viewer)
@@ -112,6 +117,9 @@ def _write(message: Message, body: Body, flags: int) -> None:
         raise Malformed("an upload is missing from attachments")
     # An edit that says nothing of attachments leaves them as they are.
     files = body.files if "attachments" in fields else message.files
+    if files and "attachments" not in fields and not _names_only(files, components):
+        # No fault of the sender's, if an earlier edit arrived late and replaced them.
+        raise Rejected(400, 50035, "Invalid Form Body")
     if "components" in fields:
         message.layout = read_layout(components, files)
     message.files = files

@@ -29,32 +29,43 @@ def picture_of(message):
 
 
 async def about_to_confirm(club):
-    await club.ana.prefer("switches", "confirm")
     table_id = await club.start()
-    while await club.next_player(table_id) is not club.ana:
-        await club.move(table_id)
-    panel = await club.ana.hand(table_id)
-    return panel, next(card for card in panel.ids if ":play " in card)
+    player = await club.next_player(table_id)
+    await player.prefer("switches", "confirm")
+    panel = await player.hand(table_id)
+    return player, panel, [card for card in panel.ids if ":play " in card]
 
 
 async def test_the_first_of_two_taps_keeps_the_picture_and_the_second_replaces_it(club, drawn):
-    panel, card = await about_to_confirm(club)
+    player, panel, (card, *_) = await about_to_confirm(club)
     picture, labels = picture_of(panel), panel.labels
     drawn.clear()
-    await club.ana.click(panel, card)
+    await player.click(panel, card)
     assert panel.labels != labels
     assert (picture_of(panel), drawn) == (picture, [])
-    await club.ana.click(panel, card)
+    await player.click(panel, card)
     assert picture_of(panel) != picture
 
 
 async def test_a_picture_that_discord_no_longer_has_is_uploaded(club):
-    panel, card = await about_to_confirm(club)
+    player, panel, (card, *_) = await about_to_confirm(club)
     files, labels = panel.files, panel.labels
     panel.stored.attachments.clear()
-    await club.ana.click(panel, card)
+    await player.click(panel, card)
     assert panel.labels != labels
     assert panel.files == files
+
+
+async def test_a_discord_that_never_keeps_pictures_is_soon_not_asked(club):
+    player, panel, cards = await about_to_confirm(club)
+    refused = []
+    for card in cards * 2:
+        panel.stored.attachments.clear()
+        club.requests.clear()
+        await player.click(panel, card)
+        assert panel.files
+        refused.append(len(club.requests) > 1)
+    assert refused == [True] * 3 + [False] * 3
 
 
 async def test_refresh_uploads_the_picture_in_case_it_failed_to_load(club):

@@ -24,7 +24,7 @@ async def test_every_game_is_played_with_pictures(open_rig):
     assert rig.discord.requests["put_commands"]
 
 
-async def test_a_signal_uploads_nothing(open_rig):
+async def test_a_signal_uploads_nothing_unless_the_picture_has_gone(open_rig):
     rig = await open_rig([plan for plan in live_plans(len(GAMES)) if plan.game == "argentino"])
     await rig.start()
     await rig.seat_everybody()
@@ -35,6 +35,17 @@ async def test_a_signal_uploads_nothing(open_rig):
     rig.discord.interactions.click(panel.viewer, panel, signal)
     await rig.until(lambda: panel.components != before, "the signal")
     assert panel.files == files != ()
+
+    other = next(
+        shown.message
+        for shown in rig.parties[0].sitting.panels.values()
+        if shown.message is not panel
+        and any(":signal:" in c for c in shown.message.layout.controls)
+    )
+    before, other.files = other.components, ("from-a-late-edit.png",)
+    rig.discord.interactions.click(other.viewer, other, signal)
+    await rig.until(lambda: other.components != before, "the picture to be uploaded")
+    assert other.files[0].startswith("picture-")
 
 
 async def test_a_host_waits_for_a_slow_lobby_instead_of_opening_another(open_rig):

@@ -22,6 +22,7 @@ Send: TypeAlias = Callable[[Payload], Awaitable[int]]
 
 _TEXT_FOR = _UPLOAD_FOR = 10 * 60
 _BAD_REQUEST = 400
+_NOT_KEPT_IN_A_ROW = 3  # one may only have been overwritten by an edit that arrived late
 _MAYBE_THE_UPLOAD = (400, 403, 413)
 _NOT_THE_UPLOAD = frozenset(Code) - {Code.UPLOADS_LIMITED}
 
@@ -39,6 +40,7 @@ class Courier:
         self._painter = painter
         self._text_until: Recent[int | None, float] = Recent(2_000)
         self._shown: Recent[int | None, _Pictures] = Recent(2_000)  # by message
+        self._not_kept = 0
         self._upload_until = 0.0
 
     def upload_afresh(self, message: int | None) -> None:
@@ -93,8 +95,11 @@ class Courier:
             if failure.status != _BAD_REQUEST:
                 raise
             log.info("Discord didn't keep a picture (%s), so it is uploaded", failure)
-            self._upload_until = self._clock.wall() + _UPLOAD_FOR
+            self._not_kept += 1
+            if self._not_kept >= _NOT_KEPT_IN_A_ROW:
+                self._upload_until = self._clock.wall() + _UPLOAD_FOR
             return None
+        self._not_kept = 0
         if sent:
             self._shown.put(sent, shown)
         return sent
