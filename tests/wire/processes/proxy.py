@@ -29,6 +29,8 @@ class Proxy:
         self.struck = self.down = self.lasting = False
         self._target = URL(url)
         self._ends = set()
+        self._flowing = asyncio.Event()
+        self._flowing.set()
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
@@ -38,13 +40,28 @@ class Proxy:
     async def __aexit__(self, *_):
         self._server.close()
         self.cut()
+        self._flowing.set()
 
     def cut(self):
         self.down = True
         for end in self._ends:
             end.transport.abort()
 
+    def fall_silent(self):
+        """Neither end is told of anything, not even that the other has closed."""
+        self._flowing.clear()
+
+    def mend(self):
+        self.down = False
+        self._flowing.set()
+
+    async def _read(self, end):
+        chunk = await end.read(2**16)
+        await self._flowing.wait()
+        return chunk
+
     async def _serve(self, from_bot, to_bot):
+        await self._flowing.wait()
         if self.down:
             to_bot.transport.abort()
             return
@@ -54,7 +71,7 @@ class Proxy:
 
         async def upwards():
             nonlocal loss
-            while chunk := await from_bot.read(2**16):
+            while chunk := await self._read(from_bot):
                 if self.loss and _A_MOVE in chunk:
                     loss, self.loss = self.loss, None
                     if loss is Loss.REQUEST:
@@ -67,13 +84,12 @@ class Proxy:
         async def deliver_late(chunk):
             await asyncio.sleep(_LATE_BY / 5)
             to_bot.transport.abort()
-            chunk += await from_bot.read()
             await asyncio.sleep(_LATE_BY)
             to_server.write(chunk)
             await asyncio.sleep(_LATE_BY)
 
         async def downwards():
-            while (chunk := await from_server.read(2**16)) and not (loss and _COMMITTED in chunk):
+            while (chunk := await self._read(from_server)) and not (loss and _COMMITTED in chunk):
                 to_bot.write(chunk)
 
         ways = [asyncio.create_task(upwards()), asyncio.create_task(downwards())]

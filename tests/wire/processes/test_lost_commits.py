@@ -26,7 +26,7 @@ async def test_the_move_is_made_once_and_shown_or_else_refused(proxy, idle_rig, 
     tap = await party.try_move()
     await rig.until(lambda: proxy.struck, "the commit")
     await asyncio.sleep(2 * A_WHILE * lasting)
-    proxy.down = False
+    proxy.mend()
 
     def shown():
         return party.sitting.version > tap.version

@@ -3,9 +3,12 @@
 import asyncio
 import signal
 
+import pytest
+
 from benchmarks.wire.rig import playing
 from benchmarks.wire.stored import reading
 from tests.wire.checks import assert_every_tap_answered, assert_screens_match_disk
+from tests.wire.processes.proxy import Proxy
 from tests.wire.processes.steps import A_WHILE, held_by, standby, table_on
 
 END_ITS_CONNECTIONS = """
@@ -46,18 +49,22 @@ async def assert_the_successor_alone_acts(rig, deposed):
     gateway.overlaps.clear()
 
 
-async def test_a_process_that_is_cut_off_leaves_the_shard_to_its_standby(proxy, idle_rig):
+@pytest.mark.parametrize("cut", [Proxy.cut, Proxy.fall_silent])
+async def test_a_process_that_is_cut_off_leaves_the_shard_to_its_standby(proxy, idle_rig, cut):
     rig = idle_rig
     await rig.launch("0")
     first = await rig.launch("1", proxy.url)
     await held_by(rig, 1, first)
     await rig.play_on()
     second = await standby(rig, "1")
-    proxy.cut()
+    await rig.settle()
+    cut(proxy)
+    tap = await rig.parties[1].try_move()
+    await rig.until(lambda: tap.interaction.refusal, "the player to be told")
     await held_by(rig, 1, second)
     await assert_the_successor_alone_acts(rig, first)
 
-    proxy.down = False
+    proxy.mend()
     await second.stop(signal.SIGKILL)
     await held_by(rig, 1, first)
     await rig.play_on()
