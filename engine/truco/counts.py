@@ -50,7 +50,7 @@ def count_of(hand: Cards, piezas: Cards = (), flor: bool = True) -> int:
         if card in piezas:
             extras.append(PIEZA_COUNTS[piezas.index(card)] - _SAME_SUIT)
             continue
-        suit, value = suit_of(card), value_of(card)
+        suit, value = card[-1], value_of(card)
         values.append(value)
         if suit in best_of_suit:
             best_pair = max(best_pair, _SAME_SUIT + best_of_suit[suit] + value)

@@ -6,7 +6,7 @@ from engine.events import Event, Events, Kind, shared_event
 from engine.moves import Move, Moves
 from engine.seats import team_of
 from engine.truco.counts import compare, flors_among, is_flor
-from engine.truco.state import ACCEPT, DECLINE, Question, Topic, TrucoState
+from engine.truco.state import ACCEPT, DECLINE, ON_FLOR, Question, TrucoState
 
 FLOR = Move("flor")
 ME_ACHICO = Move("me-achico")
@@ -31,9 +31,9 @@ def announce(state: TrucoState) -> TrucoState:
     state = state._replace(flors=flors, events=state.events + sung)
     caller, worth = flors[0], EACH_FLOR * len(flors)
     if rival is None:
-        return state.scored(team_of(caller), worth, Topic.FLOR)
+        return state.scored(team_of(caller), worth, ON_FLOR)
     return state._replace(
-        question=Question(Topic.FLOR, caller, (rival,), (FLOR.verb,), worth, _BACKING_DOWN)
+        question=Question(ON_FLOR, caller, (rival,), (FLOR.verb,), worth, _BACKING_DOWN)
     )
 
 
@@ -62,18 +62,18 @@ def answer(state: TrucoState, question: Question, seat: int, move: Move) -> Truc
         cost = CONTRAFLOR_WORTH if question.calls[-1] == CONTRAFLOR.verb else _BACKING_DOWN
         calls = (*question.calls, move.verb)
         return state._replace(
-            question=Question(Topic.FLOR, seat, (question.caller,), calls, worth, cost)
+            question=Question(ON_FLOR, seat, (question.caller,), calls, worth, cost)
         ).told(shared_event(Kind.CALLED, seat, worth, detail=move.verb))
     if move in (ME_ACHICO, DECLINE):
-        state = state.told(shared_event(Kind.DECLINED, seat, detail=Topic.FLOR))
+        state = state.told(shared_event(Kind.DECLINED, seat, detail=ON_FLOR))
         return state.scored(team_of(question.caller), question.if_declined, "flor-declined")
     worth, payouts = question.if_accepted, question.payouts
-    state = state.told(shared_event(Kind.ACCEPTED, seat, worth, detail=Topic.FLOR, numbers=payouts))
+    state = state.told(shared_event(Kind.ACCEPTED, seat, worth, detail=ON_FLOR, numbers=payouts))
     if move == FLOR:
         return state._replace(
             flors_wait=True, flor_payouts=(question.worth_to(0), question.worth_to(1))
         )
-    return compare(state, state.flors, Topic.FLOR, worth, payouts)
+    return compare(state, state.flors, ON_FLOR, worth, payouts)
 
 
 def settle(state: TrucoState) -> TrucoState:
@@ -82,4 +82,4 @@ def settle(state: TrucoState) -> TrucoState:
         return state
     worth = EACH_FLOR * len(state.flors)
     settled = state._replace(flors_wait=False, flor_payouts=())
-    return compare(settled, state.flors, Topic.FLOR, worth, state.flor_payouts)
+    return compare(settled, state.flors, ON_FLOR, worth, state.flor_payouts)

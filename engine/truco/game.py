@@ -177,7 +177,7 @@ class Truco(Game[TrucoState, TrucoView]):
             return stakes.end_hand(state, 1 - loser, "caller-tied")
         if number == 1:
             return state
-        team = hand_winner([None if r.winner is None else team_of(r.winner) for r in state.rounds])
+        team = hand_winner([None if seat is None else seat % TEAMS for _, seat in state.rounds])
         if team is not None:
             return stakes.end_hand(state, team, "rounds")
         if number == ROUNDS:

@@ -6,7 +6,7 @@ from engine.events import Event, Kind, shared_event
 from engine.moves import Move
 from engine.seats import other_team, team_of
 from engine.truco import flor
-from engine.truco.state import DECLINE, ON_TRUCO, HandKind, Question, TrucoState
+from engine.truco.state import DECLINE, NORMAL_HAND, ON_TRUCO, HandKind, Question, TrucoState
 from engine.truco.styles import Style
 
 
@@ -28,21 +28,19 @@ def next_call(state: TrucoState) -> tuple[str, int] | None:
 
 @cache
 def _call_above(style: Style, kind: HandKind, stake: int) -> tuple[str, int] | None:
-    if kind is not HandKind.NORMAL or stake == style.stakes[-1]:
+    if kind is not NORMAL_HAND or stake == style.stakes[-1]:
         return None
     level = style.stakes.index(stake)
     return style.calls[level], style.stakes[level + 1]
 
 
 def may_call(state: TrucoState, seat: int) -> bool:
+    raiser = state.raiser
+    if raiser is not None and raiser != team_of(seat):
+        return False
     if state.question:
-        return state.raiser in (None, team_of(seat)) and next_call(state) is not None
-    return _may_call(state.style, state.kind, state.stake, state.raiser, seat)
-
-
-@cache
-def _may_call(style: Style, kind: HandKind, stake: int, raiser: int | None, seat: int) -> bool:
-    return raiser in (None, team_of(seat)) and _call_above(style, kind, stake) is not None
+        return next_call(state) is not None
+    return state.kind is NORMAL_HAND and state.stake != state.style.stakes[-1]
 
 
 def call(state: TrucoState, seat: int) -> TrucoState:
@@ -60,7 +58,7 @@ def call(state: TrucoState, seat: int) -> TrucoState:
 
 @cache
 def _calling(style: Style, stake: int, seat: int, asked: tuple[int, ...]) -> tuple[Question, Event]:
-    raised = _call_above(style, HandKind.NORMAL, stake)
+    raised = _call_above(style, NORMAL_HAND, stake)
     assert raised is not None
     name, worth = raised
     called = Event(Kind.CALLED, seat, worth, detail=name)
@@ -70,9 +68,9 @@ def _calling(style: Style, stake: int, seat: int, asked: tuple[int, ...]) -> tup
 def answer(state: TrucoState, question: Question, seat: int, move: Move) -> TrucoState:
     """Accepts or declines a truco, or a hand of eleven."""
     if move == DECLINE:
-        state = state.told(shared_event(Kind.DECLINED, seat, detail=question.topic))
+        state = state.told(shared_event(Kind.DECLINED, seat, 0, (), question.topic))
         return end_hand(state, other_team(team_of(seat)), "declined")
-    accepted = shared_event(Kind.ACCEPTED, seat, question.if_accepted, detail=question.topic)
+    accepted = shared_event(Kind.ACCEPTED, seat, question.if_accepted, (), question.topic)
     return state._replace(
         stake=question.if_accepted,
         raiser=team_of(seat),

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine._tuples import quick_to_replace
 from engine.cards import Card, Cards
-from engine.events import Event, Events, Kind, shared_event
+from engine.events import Event, Events, Kind
 from engine.moves import Move
 from engine.seats import add, around, team_of, team_seats
 from engine.truco.styles import Style, piezas_of, strengths
@@ -35,8 +35,8 @@ class Topic(StrEnum):
 
 
 # Every move reads these, and reading an enum's member is slow before Python 3.12.
-IRON_HAND = HandKind.IRON
-ON_TRUCO, ON_ENVIDO = Topic.TRUCO, Topic.ENVIDO
+NORMAL_HAND, IRON_HAND = HandKind.NORMAL, HandKind.IRON
+ON_TRUCO, ON_ENVIDO, ON_FLOR = Topic.TRUCO, Topic.ENVIDO, Topic.FLOR
 
 
 def topic_of(detail: str) -> Topic:
@@ -159,12 +159,13 @@ class TrucoState(NamedTuple):
         return (raised.caller if raised else _next_opponent(caller, len(self.hands), self.out),)
 
     def told(self, *events: Event) -> "TrucoState":
-        return self._replace(events=self.events + events)
+        fields: list[object] = [*self]
+        fields[_EVENTS] = self.events + events
+        return tuple.__new__(TrucoState, fields)
 
     def laid(
         self, hands: tuple[Cards, ...], table: tuple[Play, ...], turn: int, event: Event
     ) -> "TrucoState":
-        """`_replace` for the commonest move, without its look-ups by name."""
         fields: list[object] = [*self]
         fields[_HANDS], fields[_TABLE], fields[_TURN] = hands, table, turn
         fields[_EVENTS] = (*self.events, event)
@@ -174,17 +175,25 @@ class TrucoState(NamedTuple):
         """Ends the match if the points are enough, and does nothing once it has ended."""
         if self.winners:
             return self
-        score = add(self.score, team, points)
-        events = (*self.events, shared_event(Kind.SCORED, -1, points, (), why, team))
-        winners = team_seats(team, len(self.hands)) if score[team] >= self.target else ()
-        if not (winners or ends_hand):
-            return self._replace(score=score, events=events)
-        return self._replace(
-            score=score, events=events, winners=winners, deal_over=True, question=None
-        )
+        fields: list[object] = [*self]
+        fields[_SCORE] = score = add(self.score, team, points)
+        fields[_EVENTS] = (*self.events, _scoring(team, points, why))
+        if score[team] >= self.target:
+            fields[_WINNERS], ends_hand = team_seats(team, len(self.hands)), True
+        if ends_hand:
+            fields[_DEAL_OVER], fields[_QUESTION] = True, None
+        return tuple.__new__(TrucoState, fields)
 
 
-_HANDS, _TABLE, _TURN, _EVENTS = map(TrucoState._fields.index, ("hands", "table", "turn", "events"))
+# The commonest steps set these by their places, which saves `_replace`'s look-ups by name.
+_place = TrucoState._fields.index
+_HANDS, _TABLE, _TURN, _EVENTS = map(_place, ("hands", "table", "turn", "events"))
+_SCORE, _WINNERS, _DEAL_OVER, _QUESTION = map(_place, ("score", "winners", "deal_over", "question"))
+
+
+@lru_cache(maxsize=1024)
+def _scoring(team: int, points: int, why: str) -> Event:
+    return Event(Kind.SCORED, amount=points, detail=why, team=team)
 
 
 @cache
