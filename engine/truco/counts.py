@@ -28,10 +28,8 @@ def flors_among(seats: Iterable[int], hands: Sequence[Cards], piezas: Cards) -> 
     """`is_flor` for a whole table, which every deal asks: each suit is a bit, and a pieza none."""
     bits, flors = _suit_bits(piezas), []
     for seat in seats:
-        suits = 0
-        for card in hands[seat]:
-            suits |= bits[card]
-        if suits.bit_count() <= 1:
+        first, second, third = hands[seat]
+        if (bits[first] | bits[second] | bits[third]).bit_count() <= 1:
             flors.append(seat)
     return tuple(flors)
 
@@ -59,7 +57,7 @@ def count_of(hand: Cards, piezas: Cards = (), flor: bool = True) -> int:
     if flor and len(best_of_suit) <= 1:
         return _SAME_SUIT + sum(extras) + sum(values)
     if extras:
-        return _SAME_SUIT + max(extras) + max(values, default=0)
+        return _SAME_SUIT + max(extras) + (max(values) if values else 0)
     return best_pair or max(values)
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from engine.events import Event, Events, Kind, shared_event
 from engine.moves import Move, Moves
-from engine.seats import team_of
+from engine.seats import around, team_of
 from engine.truco.counts import compare, flors_among, is_flor
 from engine.truco.state import ACCEPT, DECLINE, ON_FLOR, Question, TrucoState
 
@@ -23,8 +23,8 @@ def held_by(state: TrucoState, seat: int) -> bool:
 
 
 def announce(state: TrucoState) -> TrucoState:
-    seats = () if state.rules.no_flor else state.still_in(state.lead)
-    flors = flors_among(seats, state.dealt, state.piezas)
+    seats = state.duel or around(state.dealer + 1, len(state.hands))
+    flors = () if state.rules.no_flor else flors_among(seats, state.dealt, state.piezas)
     if not flors:
         return state._replace(envido_open=True)
     sung, rival = _singing(flors)
