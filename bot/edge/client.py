@@ -57,6 +57,7 @@ class Trucobot(Sharing):
         self._director = Director(self.core.house)
         self._crier = Crier(self.core)
         self.router = Router()
+        self._unfinished: dict[str, Callable[[], Awaitable[object]]] = {}
         self._life: asyncio.Task[None] | None = None
         self.core.lookout.on_resume = self._resumed
         self.core.follower.on_settings = self.panels.refresh_all
@@ -88,6 +89,8 @@ class Trucobot(Sharing):
         self.core.outbox.retry_now()
         self.panels.refresh_all()
         self._catch_up()
+        for what in list(self._unfinished):
+            self._try_again(what)
 
     async def _live(self) -> None:
         """Cleans up when cancelled, which is all that some harnesses do to stop a bot."""
@@ -135,9 +138,15 @@ class Trucobot(Sharing):
                 refused = isinstance(error, Failed) and not error.passing
                 wait = _TRY_REFUSED_AGAIN_AFTER if refused else _TRY_AGAIN_AFTER
                 log.error("%s failed (%s); trying again in %d s", what, error, wait)
-                self.core.alarms.ring_in(what, wait, partial(self._keep_trying, what, work))
+                self._unfinished[what] = work
+                self.core.alarms.ring_in(what, wait, partial(self._try_again, what))
 
+        self._unfinished.pop(what, None)
         self.core.background.spawn(once())
+
+    def _try_again(self, what: str) -> None:
+        if work := self._unfinished.get(what):
+            self._keep_trying(what, work)
 
     async def _load_icons(self) -> None:
         async with self.core.house.neighbours.alone():

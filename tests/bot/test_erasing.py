@@ -4,7 +4,7 @@ import pytest
 
 from bot.usecases import privacy
 from tests.bot.club import DAY, english
-from tests.databases import refusing
+from tests.databases import refusing, sql
 
 pytestmark = pytest.mark.both_databases
 
@@ -32,3 +32,14 @@ async def test_a_server_is_erased_after_the_bot_is_removed_and_not_for_an_outage
     await club.wait(2 * DAY)
     assert "Bruno" not in club.dump()
     assert str(club.guild.id) not in club.dump()
+
+
+@pytest.mark.usefixtures("errors_expected")
+async def test_a_removal_that_could_not_be_noted_is_noted_when_the_database_is_back(club):
+    await club.win([club.ana], [club.bruno])
+    with refusing(club.path, "INSERT ON removals"):
+        await club.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    assert not sql(club.path, "SELECT guild FROM removals")
+    club.bot.core.follower.on_back()
+    await club.wait(1)
+    assert sql(club.path, "SELECT guild FROM removals") == [(club.guild.id,)]
