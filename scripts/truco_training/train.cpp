@@ -4,6 +4,7 @@
 //   former, pool   the released four-seat network; past selves and responders, comma-separated
 //   styles, seats  digits, each drawn as often as it is written
 //   rival          a Kind, to meet only that one at the usual table; without it, the league
+//   forgetting     how much the average that is written favours late weights: 1 is not at all
 //   hands, seed, rate, first_variety, last_variety
 #include <cstdlib>
 #include <map>
@@ -13,13 +14,13 @@
 #include "table.hpp"
 
 constexpr float CRITIC_RATE = 2.2e-3f;
-// Where a few wild raises settle the match, erratic rivals take more practice to beat.
-// The more it plays fixed rivals, the more it takes from them, and the more a best responder takes.
-constexpr float SHARE_OF_MATCHES[STYLES][KINDS] = {{0.66f, 0.1f, 0.08f, 0.11f, 0.015f, 0.035f},
-                                                   {0.57f, 0.12f, 0.08f, 0.16f, 0.01f, 0.06f},
-                                                   {0.6f, 0.1f, 0.08f, 0.12f, 0.02f, 0.08f},
-                                                   {0.65f, 0, 0.08f, 0.17f, 0.02f, 0.08f}};
-constexpr float SPARRING_PARTNERS = 0.08f, RANDOM_SCORES = 0.2f;
+// How often it meets each Kind, by style: at two or six seats, and at four. The more it plays fixed
+// rivals, the more it takes from them, and the more a best responder takes from it.
+constexpr int MEETINGS[STYLES][2][KINDS] = {{{82, 0, 2, 12, 1, 3}, {36, 52, 3, 6, 1, 2}},
+                                            {{60, 0, 2, 31, 1, 6}, {14, 50, 2, 30, 1, 3}},
+                                            {{74, 0, 2, 14, 2, 8}, {32, 46, 2, 12, 1, 7}},
+                                            {{68, 0, 2, 20, 2, 8}, {52, 0, 2, 36, 2, 8}}};
+constexpr float SPARRING_PARTNERS = 0.08f, RANDOM_SCORES = 0.15f;
 constexpr float PLAIN_TABLES = 0.5f, CHANCE_OF_A_RULE = 0.35f;
 
 class Trainer {
@@ -76,13 +77,11 @@ private:
     }
 
     Match league_match() {
-        Small style = digit("styles");
-        int kind = LEARNER;
-        const float* share = SHARE_OF_MATCHES[style];
-        for (float draw = uniform(random); kind < ERRATIC && draw >= share[kind];)
-            draw -= share[kind++];
+        Small style = digit("styles"), seats = digit("seats");
+        const auto& meetings = MEETINGS[style][seats == 4];
+        int kind = std::discrete_distribution<>(std::begin(meetings), std::end(meetings))(random);
         Match match = match_against(kind == POOLED && pool.empty() ? LEARNER : kind);
-        Variant& variant = match.variant = {style, kind == FORMER ? Small(4) : digit("seats")};
+        Variant& variant = match.variant = {style, seats};
         if (kind == FORMER)
             variant.any_answers = random() % 4 == 0;
         else if (uniform(random) > PLAIN_TABLES)
@@ -90,7 +89,7 @@ private:
         if (uniform(random) < RANDOM_SCORES) match.score = variant.any_score(random);
         match.seats[1].player.vary(style, random), match.seat_team(1, match.seats[1]);
         if (kind >= COUNTER) mix_teams(match);
-        bool signals_off = uniform(random) < 0.1f;
+        bool signals_off = uniform(random) < 0.08f;
         for (Seat& seat : match.seats)
             seat.signals = signals_off || seat.player.kind == ERRATIC ? NEVER
                            : uniform(random) < 0.05f                  ? Signals(1 + random() % 2)
@@ -127,7 +126,6 @@ private:
 
     void write() {
         average.write(given["out"], learner.inputs);
-        learner.strategy.write(given["out"] + ".last", learner.inputs);
         learner.critic.write(given["out"] + ".critic", learner.critic_inputs);
     }
 

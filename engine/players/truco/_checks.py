@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from math import ceil
 from random import Random
 
 from engine.cards import Cards
 from engine.moves import Move
 from engine.players.truco.actions import BETS, CARD_ACTIONS, Action, sensible_moves
-from engine.players.truco.deals import fitting_deals
+from engine.players.truco.deals import fitting_deals, public_deals
 from engine.players.truco.history import Conduct, conduct_by_seat
 from engine.players.truco.knowledge import Knowledge, all_plays, as_caller, losing_tie
 from engine.players.truco.open_cards import OpenCards
@@ -61,7 +62,7 @@ class Checks:
     def rule_out(self, move: Move) -> bool:
         """Whether the move is a bet or an answer that can't be right."""
         if move == RAISE:
-            return is_openly_lost(self._view, self._known) or self._call_spoils_a_win()
+            return self._is_openly_lost() or self._fools_nobody() or self._call_spoils_a_win()
         action, question = BETS.get(move), self._view.question
         answers = {BETS.get(other) for other in self._view.legal}
         if question is None or not answers >= {Action.ACCEPT, Action.DECLINE}:
@@ -101,6 +102,26 @@ class Checks:
     def _running_saves_nothing(self, question: Question) -> bool:
         return question.if_declined >= min(self._known.they_need, self._known.risked(question))
 
+    def _is_openly_lost(self) -> bool:
+        """Whether the cards played and the counts said tell everybody that a call is a bluff."""
+        view, known = self._view, self._known
+        if not view.rounds:
+            return False
+        public = public_deals(view, known, self.conduct, self._random, _DEALS_FOR_AN_ANSWER)
+        # A bluff's own deals are all lost, and the public ones soon disagree, so they alternate.
+        pairs = zip(self._deals(_DEALS_FOR_AN_ANSWER), public, strict=False)
+        winners = map(self._cards.winner, chain.from_iterable(pairs))
+        rivals = other_team(known.team)
+        return next(winners, None) == rivals and all(winner == rivals for winner in winners)
+
+    def _fools_nobody(self) -> bool:
+        """A raise against the last card of the hand: its holder stays only when it wins."""
+        question, known = self._view.question, self._known
+        if question is None or question.if_accepted >= known.they_need:
+            return False
+        theirs_is_last = self._cards_left() == 1 and team_of(self._view.turn) != known.team
+        return theirs_is_last and self.sure_winner != known.team
+
     def _call_spoils_a_win(self) -> bool:
         if self._known.style is not PAULISTA:
             return False
@@ -121,16 +142,3 @@ def best_count(view: TrucoView, hands: Sequence[Cards]) -> int:
 
     speakers = view.flors or [seat for seat in range(view.seats) if seat not in view.out]
     return team_of(max(speakers, key=rank))
-
-
-def is_openly_lost(view: TrucoView, known: Knowledge) -> bool:
-    """Whether the cards on the table have lost the hand, so that no bluff could work."""
-    if not (view.rounds and view.table):
-        return False
-    shown = {play.card for play in all_plays(view)} | {view.turn_up}
-    hidden = sorted((c for c in known.strength if c not in shown), key=known.strength.__getitem__)
-    hands = [
-        (hidden[-1 if team_of(seat) == known.team else 0],) * held
-        for seat, held in enumerate(view.held)
-    ]
-    return OpenCards(view, known).winner(hands) == other_team(known.team)

@@ -17,8 +17,29 @@ def fitting_deals(
     view: TrucoView, known: Knowledge, conduct: Sequence[Conduct], random: Random, attempts: int
 ) -> Iterator[list[Cards]]:
     """Each seat's unplayed cards. An attempt that runs into a dead end gives nothing."""
-    plays = all_plays(view)
     others = [s for s in range(view.seats) if s != known.seat and s not in view.out]
+    return _drawing(others, view, known, conduct, random, attempts)
+
+
+def public_deals(
+    view: TrucoView, known: Knowledge, conduct: Sequence[Conduct], random: Random, attempts: int
+) -> Iterator[list[Cards]]:
+    """As a spectator would guess them, who sees neither this seat's cards nor its signals."""
+    shown = {card for event in view.events for card in event.cards}
+    known = known._replace(unseen=tuple(c for c in known.strength if c not in shown), partners=())
+    seats = [seat for seat in range(view.seats) if seat not in view.out]
+    return _drawing(seats, view, known, conduct, random, attempts)
+
+
+def _drawing(
+    others: list[int],
+    view: TrucoView,
+    known: Knowledge,
+    conduct: Sequence[Conduct],
+    random: Random,
+    attempts: int,
+) -> Iterator[list[Cards]]:
+    plays = all_plays(view)
     partners = {partner.seat: partner for partner in known.partners}
     # Whoever we know most about draws first, while the cards that fit are still there.
     others.sort(key=lambda s: (conduct[s].said is None, s not in partners))

@@ -162,3 +162,40 @@ def test_a_call_that_was_taken_out_of_legal_is_not_made(level: str) -> None:
     assert "raise" in choices(level, view)
     narrowed = replace(view, legal=tuple(move for move in view.legal if move != RAISE))
     assert choices(level, narrowed).keys() == {"play Qc"}
+
+
+@sound_players
+@pytest.mark.parametrize(
+    ("key", "hands", "moves"),
+    [
+        # The best card of all is on the table.
+        ("mineiro", "3c 4d 3d|5c 3h 4c", "play 3c,play 5c,play 4d,play 3h,play 4c"),
+        # Seat 0 has said 31 and shown the 5, so everybody knows of the 6 and that it is beaten.
+        (
+            "argentino",
+            "3c 5b 6b|4c 2o 12e",
+            "envido,accept,play 3c,play 4c,play 5b,play 2o,play 12e",
+        ),
+    ],
+)
+def test_nobody_bluffs_when_the_whole_table_can_see_that_it_has_lost(level, key, hands, moves):
+    assert "raise" not in choices(level, position(key, hands, moves), 60)
+
+
+@sound_players
+def test_nobody_raises_against_the_last_card_without_a_sure_win(level):
+    moves = "play 5c,play 3h,play 4d,play 6c,play 3d,raise"
+    view = position("mineiro", "5c 6c 3d|3h 4d Kc", moves)
+    assert "raise" not in choices(level, view, 30)
+
+
+@sound_players
+def test_the_card_that_takes_the_hand_comes_after_a_call(level):
+    view = position("mineiro", "5c 6c 5d|Kc Kh 4d", "play 5c,play Kc,play 4d,play 6c,play 5d")
+    assert choices(level, view).keys() == {"raise"}
+
+
+@sound_players
+def test_a_falta_that_costs_no_more_than_refusing_it_is_taken(level):
+    view = position("argentino", "7c 6c 4b|4e 10c 11o", "falta-envido", (10, 23))
+    assert choices(level, view).keys() == {"accept"}
