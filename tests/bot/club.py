@@ -271,6 +271,11 @@ class Club:
         await self.env.restart_bot(create_bot(self.path))
         await self.env.settle()
 
+    async def database_is_back(self):
+        with self.env._bot_scope():
+            self.bot.core.follower.on_back()
+        await self.env.settle()
+
     async def lose_gateway(self, seconds):
         shard = self.bot.get_shard(0)
         with self.env._bot_scope():

@@ -40,6 +40,5 @@ async def test_a_removal_that_could_not_be_noted_is_noted_when_the_database_is_b
     with refusing(club.path, "INSERT ON removals"):
         await club.emit("GUILD_DELETE", {"id": str(club.guild.id)})
     assert not sql(club.path, "SELECT guild FROM removals")
-    club.bot.core.follower.on_back()
-    await club.wait(1)
+    await club.database_is_back()
     assert sql(club.path, "SELECT guild FROM removals") == [(club.guild.id,)]
