@@ -169,6 +169,10 @@ class Request:
             return not failure.shut_out
         return True
 
+    def upload_afresh(self) -> None:
+        """The next edit of the clicked message sends its picture, even if that is the same."""
+        self.core.courier.upload_afresh(self.message)
+
     async def load_preferences(self) -> None:
         self.preferences = await settings.of_person(self.house, self.user)
 

@@ -28,7 +28,7 @@ async def hand(request: Request, table_id: str) -> None:
 async def refresh(request: Request, table_id: str) -> None:
     if panel := request.panels.get(table_id, request.user):
         panel.armed = None
-    request.core.courier.upload_afresh(request.message)
+    request.upload_afresh()
     open_panel(request, await request.table(table_id))
 
 
