@@ -5,6 +5,8 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
+from bot.errors import StoreError
+
 log = logging.getLogger(__name__)
 
 
@@ -26,8 +28,11 @@ class Background:
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("A background task failed", exc_info=task.exception())
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, StoreError):
+            log.error("The database failed for a background task: %s", error)
+        elif error:
+            log.error("A background task failed", exc_info=error)
 
     async def close(self) -> None:
         self._closed = True

@@ -24,3 +24,5 @@ def start_logging(level: str, token: str = "") -> None:
     logging.basicConfig(level=level, handlers=[handler], force=True)
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
+    # It logs three lines for each read, and repeats what the bot says of an outage.
+    logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
