@@ -1,8 +1,9 @@
 """Kills the bot with SIGKILL at random moments of fast play, and checks what is left.
 
 After each kill, the database must be sound, hold every position that anybody was shown, and hold
-no move that nobody tapped or that its player was told wasn't made. After the last, every table
-must go on, and each finished match must count once. Exits with 1 on any fault.
+no move that nobody tapped or that its player was told wasn't made, and nobody's turn may have run
+out. After the last, every table must go on, and each finished match must count once. Exits with 1
+on any fault.
 """
 
 import asyncio
@@ -11,11 +12,10 @@ import signal
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from itertools import chain
-from operator import ge
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -61,12 +61,20 @@ async def _hurry(party: Party, random: Random) -> None:
         await party.make_move()
 
 
-async def _kill_in_play(rig: Rig, victims: Victims, random: Random) -> str:
-    shards = [random.sample(on, min(len(on), _TABLES_A_SHARD)) for on in rig.parties_by_shard()]
+async def _kill_in_play(
+    rig: Rig, queues: list[deque[Party]], victims: Victims, random: Random
+) -> str:
+    """A few of each shard's tables are played. The first always moves, so no turn runs out."""
+    playing = [list(queue)[:_TABLES_A_SHARD] for queue in queues]
+    for queue in queues:
+        queue.rotate(-1)
     # Counted in moves, or on a slow machine every kill would come before play had resumed.
-    goals = [_progress(on) + random.randint(1, _MOST_MOVES_A_TABLE * len(on)) for on in shards]
-    async with meanwhile(_hurry(party, random) for party in chain(*shards)):
-        await rig.until(lambda: all(map(ge, map(_progress, shards), goals)), "play to resume")
+    goals = [
+        (on, _progress(on) + random.randint(1, _MOST_MOVES_A_TABLE * len(on))) for on in playing
+    ]
+    goals += [(on[:1], _progress(on[:1]) + 1) for on in playing]
+    async with meanwhile(_hurry(party, random) for party in chain(*playing)):
+        await rig.until(lambda: all(_progress(on) >= goal for on, goal in goals), "play to resume")
         await asyncio.sleep(random.uniform(0, _LONGEST_MOVE))
         return await victims.kill_one(random)
 
@@ -84,6 +92,7 @@ async def survive(rig: Rig, victims: Victims, kills: int, seed: int) -> Report:
     killed: Counter[str] = Counter()
     faults: list[str] = []
     settled: set[str] = set()
+    queues = list(map(deque, rig.parties_by_shard()))
     try:
         for _ in tqdm(range(kills), unit="kill", mininterval=1):
             launched_at = time.monotonic()
@@ -94,7 +103,7 @@ async def survive(rig: Rig, victims: Victims, kills: int, seed: int) -> Report:
             else:
                 await victims.until_serving()
                 start_up = min(time.monotonic() - launched_at, _LONGEST_START)
-                killed[await _kill_in_play(rig, victims, random)] += 1
+                killed[await _kill_in_play(rig, queues, victims, random)] += 1
             if faults := _new_faults(rig, settled):
                 break
         else:

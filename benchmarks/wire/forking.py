@@ -99,6 +99,7 @@ def _exit_status(module: str) -> int:
 
 class _Parent(socketserver.ForkingMixIn, socketserver.UnixStreamServer):
     max_children = request_queue_size = 100
+    block_on_close = False
     launched_by = os.getppid()
 
     def service_actions(self) -> None:

@@ -61,8 +61,7 @@ class Rig:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for run in self.runs:
-            await run.stop(signal.SIGKILL)
+        await asyncio.gather(*(run.stop(signal.SIGKILL) for run in self.runs))
         await self.discord.__aexit__()
         self._folder.cleanup()
 

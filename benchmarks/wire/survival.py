@@ -42,6 +42,10 @@ def faults_in_logs(database: Database, stories: Sequence[Story]) -> list[str]:
             return [f"A table can't be replayed: {error}"]
     faults = []
     for audit in found:
+        if (table := audit.positions.get(1)) and any(s.away or s.lapsed for s in table.seats):
+            # Its screens then differ from what the audit expects, so nothing more can be said.
+            faults.append(f"A turn ran out at table {table.id}")
+            continue
         faults += audit.lost + audit.untapped() + audit.disowned()
         if not audit.lost:
             # The last sight vouches for those before it, which needn't be searched again.

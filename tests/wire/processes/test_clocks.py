@@ -1,6 +1,7 @@
 """Clocks stop for the shards that are down, and for no others."""
 
 import asyncio
+import json
 
 from benchmarks.wire.audit import moves_stored
 from benchmarks.wire.story import WORDS
@@ -50,6 +51,8 @@ async def test_with_postgresql_down_moves_are_refused_and_no_clock_runs(own_post
     await rig.until(lambda: all(party.sitting.turn() for party in rig.parties), "the panels")
     moves, processes = moves_stored(rig.database), rig.running
     await asyncio.to_thread(own_postgres.stop)
+    gone = {"id": "1", "channel_id": str(rig.parties[0].plan.channel.id)}
+    rig.discord.gateway.dispatch("MESSAGE_DELETE", json.dumps(gone))
     refusals = (tap_until_refused(rig, WORDS("not-saved"), party) for party in rig.parties)
     await asyncio.gather(*refusals, asyncio.sleep(LEFT + 1))
     await asyncio.to_thread(own_postgres.start)
@@ -60,3 +63,4 @@ async def test_with_postgresql_down_moves_are_refused_and_no_clock_runs(own_post
     await assert_screens_match_disk(rig)
     assert not any(timed_out(rig, shard) for shard in (0, 1))
     assert rig.running == processes
+    assert not [run for run in rig.runs if "psycopg.pool" in run.log]
