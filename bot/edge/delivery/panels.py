@@ -1,13 +1,14 @@
 """Keeping each player's private panel up to date for as long as its token lasts."""
 
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 
 from bot.edge.core import TOKEN_LASTS, TOKEN_USED_FOR, Core
+from bot.edge.delivery._panel import Panel as Panel
+from bot.edge.delivery._panel import Sweeper
 from bot.edge.delivery.outbox import Drawn, Key, Priority
 from bot.edge.payloads import Payload
-from bot.edge.rest import Code, Failed, Token
+from bot.edge.rest import Code, Failed
 from bot.recent import Recent
 from bot.screens.message import Reader, Screen
 from bot.screens.panel import asleep_screen, panel_screen
@@ -16,33 +17,12 @@ from bot.tables.model import Phase, Table
 from bot.tables.schedule import moves_on_at_once
 from bot.tables.turns import awaited
 from bot.usecases import settings, showing
-from engine.coach import Hint
-from engine.moves import Move
 
 _RECAP_AFTER = 2 * 60
 _DEAD = (401, 403, 404)
 _UNKNOWN = (401, 404)
 _HUNG = 2
 _POSTED_WITHIN = 1
-
-
-@dataclass(slots=True)
-class Panel:
-    """`reply` is the message as `token` names it, or None until there is one."""
-
-    token: Token
-    reply: int | str | None
-    message: int | None
-    channel: int | None
-    language: str
-    recap_since: float | None = None  # the move after which the player missed things
-    armed: tuple[int, Move] | None = None  # the version, and the move tapped once
-    copy: int = 0  # panels with the same number are edited one after another
-    begun: bool = False
-    shown: bool = False
-    replaces: list["Panel"] = field(default_factory=list)  # deleted once this one is shown
-    spare: tuple[Token, int | str] | None = None  # the token and reply before this tap
-    hint: tuple[int, Hint] | None = None  # with the version that it is for
 
 
 class Panels:
@@ -52,7 +32,7 @@ class Panels:
         self._seen: dict[str, Table] = {}  # each open table, as last heard of
         self._stopping = False
         self._copies = count(1)
-        self._deleted: Recent[int, bool] = Recent(10_000)
+        self._sweeper = Sweeper(core)
         self._entrants: Recent[tuple[str, int], Panel] = Recent(2000)
         core.house.feed.listen(self._changed, anywhere=True)
 
@@ -65,7 +45,7 @@ class Panels:
     def keep(self, table: Table, user: int, panel: Panel) -> None:
         """Makes this the player's one panel at the table."""
         old = self.get(table.id, user)
-        if panel.message and self._deleted.get(panel.message):
+        if panel.message and self._sweeper.has_deleted(panel.message):
             # The tap was on its way as its panel was replaced.
             if old:
                 self._core.rest.expect_no_edit(panel.token)
@@ -159,9 +139,10 @@ class Panels:
                     self.add_below(after, user, like)
         if after.id not in self._open:
             return
+        seen, self._seen[after.id] = self._seen[after.id], after
         # The feed can't say what came before a change that another process made.
-        before, self._seen[after.id] = self._seen[after.id], after
-        if after.phase is Phase.LOBBY:
+        before = seen if after.afar else before
+        if before is None or after.phase is Phase.LOBBY:
             return
         waited_for, outbox = awaited(after), self._core.outbox
         submit = outbox.submit_unless_overtaken if moves_on_at_once(after) else outbox.submit
@@ -186,28 +167,6 @@ class Panels:
             del self._open[key.table][key.user]
             if not self._open[key.table]:
                 del self._open[key.table], self._seen[key.table]
-
-    def _sweep(self, panel: Panel) -> None:
-        """One whose own id has yet to come back may be the very message that was tapped."""
-        unknown = [old for old in panel.replaces if old.begun and old.message is None]
-        for old in reversed(panel.replaces):
-            if old.message != panel.message and not any(old is each for each in unknown):
-                self._remove(old)
-        panel.replaces = [old for old in unknown if self._core.age_of(old.token) < TOKEN_LASTS]
-
-    def _remove(self, panel: Panel) -> None:
-        if not panel.reply or self._core.age_of(panel.token) >= TOKEN_LASTS:
-            return
-        if not self._deleted.get(panel.message or 0):
-            if panel.message:
-                self._deleted.put(panel.message, True)
-            self._core.background.spawn(self._delete(panel, panel.reply))
-
-    async def _delete(self, panel: Panel, reply: int | str) -> None:
-        try:
-            await self._core.rest.delete_reply(panel.token, reply)
-        except Failed:
-            self._deleted.pop(panel.message or 0)
 
     async def _show(self, key: Key, drawn: Drawn) -> None:
         core, panel = self._core, self.get(key.table, key.user)
@@ -265,7 +224,7 @@ class Panels:
         finally:
             current = self.get(key.table, key.user) or panel
             if current.shown:
-                self._sweep(current)
+                self._sweeper.sweep(current)
             if current.copy != key.copy and current.message == panel.message:
                 # This may have landed on top of a newer edit.
                 self.refresh(key.table, key.user)
