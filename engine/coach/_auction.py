@@ -1,4 +1,4 @@
-"""Cruce and Touti: hard's search, asked about every move."""
+"""Cruce and Touti: every move is tried on guessed deals."""
 
 from collections.abc import Iterator
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Toruro: hard's search, asked about every move."""
+"""Toruro: every move is tried on guessed deals."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property

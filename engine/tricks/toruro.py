@@ -268,6 +268,7 @@ class Toruro(TrickGame[ToruroState, ToruroView]):
             passed=state.passed,
             stock=len(state.stock),
             discarded=tuple(card for owner, card in state.discarded if owner == seat),
+            all_play_on_ace=bool(state.options.get("all_play_on_ace")),
         )
 
 

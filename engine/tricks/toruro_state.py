@@ -82,6 +82,7 @@ class ToruroView(TrickView):
     passed: tuple[int, ...]
     stock: int
     discarded: Cards  # this seat's own
+    all_play_on_ace: bool = False
 
 
 @cache

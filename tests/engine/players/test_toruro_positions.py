@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from engine.moves import PASS
+from engine.events import Event, Kind
 from engine.players import LEVELS, decide
 from engine.tricks.toruro import STAY
 from engine.tricks.toruro_state import Lulo
@@ -69,15 +69,43 @@ def test_a_split_adds_up(level: str, amount: int) -> None:
     assert game.refusal(state, 1, move) is None
 
 
-@every_level
-def test_only_a_sure_trick_prolongs_a_long_game_without_a_limit(level: str) -> None:
-    def move(hand: str, limit: int) -> object:
-        view = replace(table(f"{hand}||||").view(0), deal_number=90, deal_limit=limit)
-        return decide("toruro", level, view, 1, 0.1).move
+def in_a_long_game(level: str, hand: str, moves: str, seats: int, **changes: object) -> str:
+    before = moves.count(",") + bool(moves)
+    match = table("|" * before + hand + "|" * (seats - before - 1), moves)
+    view = replace(match.view(before), deal_number=90, lulos=(Lulo(0, 6),) * 9)
+    return decide("toruro", level, replace(view, **changes), 1, 0.1).move.verb
 
-    assert move("3o 12o 2c", limit=0) == PASS
-    assert move("3o 12o 2c", limit=100) == STAY
-    assert move("1o 4c 2c", limit=0) == STAY
+
+@every_level
+@pytest.mark.parametrize("seats", [5, 10])
+def test_a_good_hand_stays_however_long_the_game(level: str, seats: int) -> None:
+    assert in_a_long_game(level, "3o 12o 2c", "", seats) == "stay"
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_a_hand_that_loses_chips_does_not_add_to_the_lulos_of_an_endless_game(level: str) -> None:
+    doubtful = "10o 2c 4e", "stay, stay", 5
+    assert in_a_long_game(level, *doubtful, deal_limit=100) == "stay"
+    assert in_a_long_game(level, *doubtful) == in_a_long_game("hard", *doubtful) == "pass"
+
+
+@every_level
+def test_where_the_aces_alone_prolong_the_game_only_a_sure_trick_stays(level: str) -> None:
+    assert in_a_long_game(level, "3o 12o 2c", "", 10, all_play_on_ace=True) == "pass"
+    assert in_a_long_game(level, "1o 4c 2c", "", 10, all_play_on_ace=True) == "stay"
+    assert in_a_long_game(level, "3o 12o 2c", "", 5, all_play_on_ace=True) == "stay"
+
+
+def test_hard_stays_on_less_against_seats_that_always_stay() -> None:
+    def stays(earlier: tuple[Event, ...]) -> int:
+        hands = (f"||||{rank}o 2c 4e" for rank in (2, 5, 7, 10, 11, 12, 3))
+        views = (table(each, "stay, stay, pass, pass").view(4) for each in hands)
+        return sum(
+            decide("toruro", "hard", replace(v, earlier=earlier), 1).move == STAY for v in views
+        )
+
+    always = (Event(Kind.STAYED, 0), Event(Kind.STAYED, 1)) * 12
+    assert stays(always) > stays(())
 
 
 def test_hard_is_sure_of_a_trick_with_the_top_trump_only() -> None:

@@ -15,6 +15,7 @@ from engine.games import GAMES
 from engine.match import Match, Moved
 from engine.moves import PASS, Move, bid, play
 from engine.players import decide
+from engine.players.tricks.auction.by_rule import by_the_book
 from engine.players.tricks.auction.hand_value import trumps_first
 from engine.players.tricks.auction.lanes import Grid, Tally, first, picker
 from engine.players.tricks.auction.layout import Layout, layout_for, resume
@@ -133,8 +134,10 @@ def test_a_playout_resumed_in_mid_deal_follows_the_engine(table: str, seed: int)
 @pytest.mark.parametrize("table", WAYS_TO_PLAY)
 @examples(6)
 @given(seed=seeds)
-def test_a_contract_on_trial_takes_what_medium_takes_at_the_table(table: str, seed: int) -> None:
-    """Medium sees one hand, so this also shows that the playouts don't look at the others."""
+def test_a_contract_on_trial_takes_what_the_rules_of_thumb_take_at_the_table(
+    table: str, seed: int
+) -> None:
+    """There they see one hand, so this also shows that the playouts don't look at the others."""
     random = Random(seed)
     bidder = any_seat(table, random)
     match = contracted(table, random, bidder)
@@ -147,7 +150,7 @@ def test_a_contract_on_trial_takes_what_medium_takes_at_the_table(table: str, se
     [[points]] = try_contracts(layout, view, hands_of(layout, [match]), 1, [contract])
     match = after(match, naming)
     while match.waiting:
-        match = after(match, decide(match.game.key, "medium", match.view(match.waiting[0]), 0).move)
+        match = after(match, by_the_book(match.game, match.view(match.waiting[0])))
     assert list(points) == totals(match)
 
 

@@ -5,6 +5,9 @@ from random import Random
 from engine.cards import Card
 from engine.moves import PASS, Move, bid, play
 from engine.players.decision import Decision
+from engine.players.tricks.auction._endgame import Endgame
+from engine.players.tricks.auction._last_tricks import corrected
+from engine.players.tricks.auction._sure import sound_words
 from engine.players.tricks.auction.bidding import Bidding, Offer
 from engine.players.tricks.auction.hand_value import appraise
 from engine.players.tricks.auction.layout import layout_for, resume
@@ -17,9 +20,23 @@ _MISJUDGEMENT = 25
 
 
 def medium(game: AuctionGame, view: AuctionView, _random: Random, _effort: float) -> Decision:
+    """By the book, unless it can see that another move is better however the cards lie."""
+    if len(view.legal) == 1:
+        return Decision(view.legal[0])
+    move = by_the_book(game, view)
+    if view.phase is Phase.BIDDING:
+        sound = sound_words(game, view)
+        return Decision(move if move in sound else sound[0])
+    if game.has_stock_for(view.seats) and not view.stock:
+        moves = sorted(view.legal, key=lambda other: other != move)
+        return Decision(Endgame(game, view).decide(moves).move)
+    return Decision(corrected(game, view, move, view.legal))
+
+
+def by_the_book(game: AuctionGame, view: AuctionView) -> Move:
     tactics = RULEBOOK[layout_for(game, view.must_beat, "", view.seats).variant]
     offers = Bidding(game, view).offers(view.waiting[0], view.bidder, view.bid)
-    return Decision(_move(game, view, tactics, offers))
+    return _move(game, view, tactics, offers)
 
 
 def easy(game: AuctionGame, view: AuctionView, random: Random, _effort: float) -> Decision:

@@ -40,7 +40,7 @@ _IMPOSSIBLE = 128
 def likely_hands(game: AuctionGame, view: AuctionView, count: int, random: Random) -> Holdings:
     """The present hands of all the seats in `count` lanes, and then each card of the stock."""
     layout = layout_for(game, view.must_beat, view.trump, view.seats)
-    holders = _possible_holders(game, view)
+    holders = possible_holders(game, view)
     room = [0 if seat == view.seat else held for seat, held in enumerate(view.held)]
     room += [view.stock] if view.stock else []
     width = count * (len(holders) // 2 + 1)
@@ -79,7 +79,7 @@ def _as_dealt(view: AuctionView, holdings: Holdings, width: int, random: Random)
     return hands + stock
 
 
-def _possible_holders(game: AuctionGame, view: AuctionView) -> dict[Card, Seats]:
+def possible_holders(game: AuctionGame, view: AuctionView) -> dict[Card, Seats]:
     seen = {*view.hand, *(card for plays in plays_by_trick(view) for _, card in plays)}
     unseen = [card for card in game.pack.cards if card not in seen]
     duties = Duties(trump=view.must_beat, beat=view.must_beat)

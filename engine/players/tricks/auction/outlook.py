@@ -77,3 +77,9 @@ class Outlook(dict[tuple[int, ...], int]):
 
     def total(self, results: Results) -> int:
         return sum(map(self.__getitem__, results))
+
+
+def outlook_in(game: AuctionGame, view: AuctionView) -> Outlook:
+    """Under the contract that is being played."""
+    assert view.bidder is not None
+    return Outlook(game, view, game.side_of(view.bidder, view.seats), view.bid)

@@ -1,21 +1,28 @@
 """The hard player of Cruce and Touti."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 
 from engine.cards import suit_of
 from engine.moves import Move, Moves, play
 from engine.players.decision import Decision
+from engine.players.tricks._trained.auction import word
 from engine.players.tricks.auction._endgame import Endgame
+from engine.players.tricks.auction._last_tricks import corrected
+from engine.players.tricks.auction._planning import with_best_sequel
+from engine.players.tricks.auction._sure import sound_words
 from engine.players.tricks.auction.bid_search import BidSearch
-from engine.players.tricks.auction.by_rule import medium
+from engine.players.tricks.auction.by_rule import by_the_book
 from engine.players.tricks.auction.inference import likely_hands
 from engine.players.tricks.auction.lanes import first
 from engine.players.tricks.auction.layout import Layout, layout_for
-from engine.players.tricks.auction.outlook import Outlook, match_chance
+from engine.players.tricks.auction.outlook import Outlook, match_chance, outlook_in
 from engine.players.tricks.auction.playout import JACK
+from engine.players.tricks.auction.sampling import Holdings
 from engine.players.tricks.auction.trials import Contract, Results, try_cards, try_contracts
 from engine.tricks.auction import AuctionGame, AuctionView, Phase
+from engine.tricks.cruce import Cruce
 
 # Cruce's deals are short, so it can try more of them in the same time.
 _DEALS: Mapping[str, int] = {"cruce": 1500, "touti": 500}
@@ -28,16 +35,36 @@ def hard(game: AuctionGame, view: AuctionView, random: Random, effort: float) ->
     moves = _distinct_plays(layout, view) if view.trump else view.legal
     if len(moves) == 1:
         return Decision(moves[0])
+    if view.phase is Phase.BIDDING:
+        view = replace(view, legal=sound_words(game, view))
+        if not view.contract_scoring:
+            return word(game, view)
     if layout.variant.stock and not view.stock:
-        usual = medium(game, view, random, effort).move
+        usual = by_the_book(game, view)
         return Endgame(game, view).decide(sorted(moves, key=lambda move: move != usual))
     deals = _DEALS[game.key] if layout.variant.partners else _DEALS_WITHOUT_PARTNERS
     count = max(round(deals * effort), _FEWEST_DEALS)
     if view.phase is Phase.BIDDING:
         return _bid_search(game, layout, view, count, random).decide()
-    outlook, tried = _tried(game, layout, view, moves, count, random)
-    move, results = max(zip(moves, tried, strict=True), key=lambda trial: outlook.total(trial[1]))
-    return Decision(move, outlook.chance(results))
+    weighed = _weighed(game, view, moves, count, random)
+    move = corrected(game, view, max(moves, key=lambda move: weighed[move][0]), moves)
+    return Decision(move, weighed[move][1])
+
+
+def _weighed(
+    game: AuctionGame, view: AuctionView, moves: Moves, count: int, random: Random
+) -> dict[Move, tuple[int, float]]:
+    """The total of each move's prospects, and its chance."""
+    holdings = likely_hands(game, view, count, random)
+    if not isinstance(game, Cruce) or len(view.hand) <= 2:
+        outlook, tried = tried_on(game, view, moves, holdings, count)
+        pairs = zip(moves, tried, strict=True)
+        return {move: (outlook.total(each), outlook.chance(each)) for move, each in pairs}
+    weighed: dict[Move, tuple[int, float]] = {}
+    for trump in {view.trump or suit_of(move.cards[0]) for move in moves}:
+        cards = [m.cards[0] for m in moves if view.trump or suit_of(m.cards[0]) == trump]
+        weighed |= with_best_sequel(game, replace(view, trump=trump), cards, holdings, count)
+    return weighed
 
 
 def prospects_by_move(
@@ -50,7 +77,7 @@ def prospects_by_move(
     elif view.phase is Phase.BIDDING:
         found = list(map(_bid_search(game, layout, view, count, random).weigh, moves))
     else:
-        outlook, tried = _tried(game, layout, view, moves, count, random)
+        outlook, tried = tried_on(game, view, moves, likely_hands(game, view, count, random), count)
         found = [(outlook.total(each) / count, outlook.chance(each)) for each in tried]
     return [(match_chance(prospects), chance) for prospects, chance in found]
 
@@ -63,10 +90,11 @@ def _bid_search(
     return BidSearch(game, layout, view, hands, count, own, random)
 
 
-def _tried(
-    game: AuctionGame, layout: Layout, view: AuctionView, moves: Moves, count: int, random: Random
+def tried_on(
+    game: AuctionGame, view: AuctionView, moves: Moves, holdings: Holdings, count: int
 ) -> tuple[Outlook, list[Results]]:
-    holdings = likely_hands(game, view, count, random)
+    """Each card or choice of trumps, with every seat then playing as medium."""
+    layout = layout_for(game, view.must_beat, view.trump, view.seats)
     if view.trump:
         cards = [move.cards[0] for move in moves]
         tried = try_cards(layout, view, holdings, count, cards, game.points_a_bid)
@@ -74,8 +102,7 @@ def _tried(
         hands = list(map(layout.spread, holdings))
         contracts = [_contract(layout, view, move, count) for move in moves]
         tried = try_contracts(layout, view, hands, count, contracts, game.points_a_bid)
-    assert view.bidder is not None
-    return Outlook(game, view, game.side_of(view.bidder, view.seats), view.bid), tried
+    return outlook_in(game, view), tried
 
 
 def _distinct_plays(layout: Layout, view: AuctionView) -> Moves:

@@ -33,10 +33,10 @@ def try_cards(
 ) -> list[Results]:
     """Points that don't bring a side to a further multiple of `step` are left out."""
     every, copies = first(count * len(cards)), joined([1] * len(cards), count)
-    hands = [_repeated(layout.spread(holding), copies) for holding in holdings]
+    hands = [repeated(layout.spread(holding), copies) for holding in holdings]
     playout = resume(layout, view, hands, every)
     playout.lay(layout.spread(_blocks(cards, count)))
-    return _results(playout, view, count, step)
+    return finished(playout, view, count, step)
 
 
 def try_contracts(
@@ -51,7 +51,7 @@ def try_contracts(
     every, copies = first(count * len(contracts)), joined([1] * len(contracts), count)
     trump = _joined_rows([contract.trump for contract in contracts], count)
     bidder = _joined_rows([only(each.bidder, block, view.seats) for each in contracts], count)
-    hands = [trumps_first(_repeated(hand, copies), trump) for hand in hands]
+    hands = [trumps_first(repeated(hand, copies), trump) for hand in hands]
     leader = bidder if variant.melds_by_leading else only(view.lead, every)
     playout = Playout(variant, every, hands, bidder, leader)
     if variant.melds_by_leading:
@@ -60,14 +60,14 @@ def try_contracts(
         for rows in zip(opening, trumps_first(layout.spread(given), trump), strict=True):
             exchange(*rows, sum(given.values()))
         playout.lay(opening)
-    return _results(playout, view, count, step)
+    return finished(playout, view, count, step)
 
 
 def _blocks(cards: Sequence[Card | None], count: int) -> dict[Card, int]:
     return {card: first(count) << count * block for block, card in enumerate(cards) if card}
 
 
-def _repeated(hand: Grid, copies: int) -> Grid:
+def repeated(hand: Grid, copies: int) -> Grid:
     return [[lanes * copies for lanes in row] for row in hand]
 
 
@@ -80,7 +80,7 @@ def _rounding(taken: int, step: int) -> bytes:
     return bytes(max(points - (taken + points) % step, 0) for points in range(256))
 
 
-def _results(playout: Playout, view: AuctionView, count: int, step: int) -> list[Results]:
+def finished(playout: Playout, view: AuctionView, count: int, step: int) -> list[Results]:
     play_out(playout, RULEBOOK[playout.variant])
     width = playout.every.bit_length()
     by_side = (

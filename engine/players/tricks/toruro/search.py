@@ -1,4 +1,4 @@
-"""The hard player of Toruro: each choice is played out on the same guessed deals."""
+"""The hard player of Toruro. Each exchange or card is played out on the same guessed deals."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -10,12 +10,14 @@ from random import Random
 from engine.cards import SPANISH_40
 from engine.moves import PASS, Move, Moves
 from engine.players.decision import Decision
+from engine.players.tricks._trained.toruro import word
 from engine.players.tricks.toruro import tactics
-from engine.players.tricks.toruro.closing import stands_aside
+from engine.players.tricks.toruro.closing import must_give_way
 from engine.players.tricks.toruro.inference import Guess, guesses
 from engine.players.tricks.toruro.model import (
     TRUMPS,
     Hand,
+    beats,
     numbering_in,
     numbers,
     own_hand,
@@ -46,10 +48,12 @@ def hard(view: ToruroView, random: Random, effort: float) -> Decision:
     """Its chance is that of taking a pot; when it passes, that of taking one had it stayed."""
     if view.stage is Stage.SPLITTING:
         return Decision(_split(view))
-    if stands_aside(view):
+    if must_give_way(view):
         return Decision(PASS)
     if len(view.legal) == 1:
         return Decision(view.legal[0])
+    if view.stage is Stage.STAYING:
+        return word(view)
     trials = [_Trial(move, _finisher(view, move)) for move in _candidates(view)]
     running, deals = trials, guesses(view, random)
     for _ in range(_ROUNDS):
@@ -58,8 +62,7 @@ def hard(view: ToruroView, random: Random, effort: float) -> Decision:
         running = [trial for trial in running if not _clearly_worse(trial, best)]
         if len(running) == 1:
             break
-    judged = next((trial for trial in trials if trial.move == STAY), best)
-    return Decision(best.move, judged.deals_with_a_pot / len(judged.gains))
+    return Decision(best.move, best.deals_with_a_pot / len(best.gains))
 
 
 def chips_by_move(
@@ -108,14 +111,19 @@ def _split(view: ToruroView) -> Move:
 
 
 def _candidates(view: ToruroView) -> Moves:
-    """Cheapest first, which settles ties. No trump is thrown while a plain card could be."""
-    if view.stage is Stage.STAYING:
-        return view.legal
+    """Cheapest first, which settles ties."""
     cost = {move: sorted(map(tactics.worth, numbers(view, *move.cards))) for move in view.legal}
     moves = sorted(view.legal, key=cost.__getitem__)
     if view.stage is Stage.EXCHANGING:
-        moves = [move for move in moves if max(cost[move], default=0) < TRUMPS] or moves
+        moves = [move for move in moves if not _wasteful(view, move)] or moves
     return tuple(moves)
+
+
+def _wasteful(view: ToruroView, exchange: Move) -> bool:
+    """It throws a trump, or a card above one of the same suit that it keeps."""
+    thrown = numbers(view, *exchange.cards)
+    kept = [card for card in own_hand(view) if card not in thrown]
+    return any(card >= TRUMPS or any(beats(card, low) for low in kept) for card in thrown)
 
 
 def _finisher(view: ToruroView, move: Move) -> Callable[[Playout], Takers]:

@@ -1,0 +1,1 @@
+"""The networks by which hard bids in Cruce and Touti, and stays in Toruro."""

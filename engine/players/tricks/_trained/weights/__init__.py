@@ -1,0 +1,1 @@
+"""Written by `python -m scripts.train_tricks`."""

@@ -1,0 +1,1 @@
+"""Training the networks of Cruce and Touti by self-play. Needs NumPy."""
