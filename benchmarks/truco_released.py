@@ -6,45 +6,15 @@ Usage: python -m benchmarks.truco_released [--commit C] [--level L] [--game G] [
 
 import argparse
 import json
-import subprocess
-import sys
-import tempfile
-from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
-from importlib import import_module
-from pathlib import Path
 from random import Random
 
+from benchmarks._released_players import RELEASED, players_at
 from benchmarks._truco_matches import as_json, described, finished, share_won
 from engine.players import LEVELS, truco
 from engine.players.decision import Decision, Player
 from engine.players.truco.knowledge import knowledge_of
 from engine.truco.view import TrucoView
-
-RELEASED = "caa0d95"
-
-_FOLDER = "engine/players/truco"
-_PACKAGE = "earlier_truco"
-
-
-def _git(*arguments: str) -> str:
-    return subprocess.check_output(["git", *arguments], cwd=Path(__file__).parent.parent, text=True)
-
-
-@cache
-def _players_at(commit: str) -> Mapping[str, Mapping[str, Player]]:
-    """That commit's players, under another name and on today's engine."""
-    with tempfile.TemporaryDirectory() as folder:
-        for name in _git("ls-tree", "-r", "--name-only", f"{commit}:{_FOLDER}").split():
-            source = _git("show", f"{commit}:{_FOLDER}/{name}")
-            path = Path(folder, _PACKAGE, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(source.replace(_FOLDER.replace("/", "."), _PACKAGE))
-        sys.path.append(folder)
-        players: Mapping[str, Mapping[str, Player]] = import_module(_PACKAGE).PLAYERS
-        sys.path.remove(folder)
-    return players
 
 
 def _shown_held_cards(player: Player) -> Player:
@@ -61,7 +31,7 @@ def _shown_held_cards(player: Player) -> Player:
 
 def earlier_player(key: str, level: str = "hard", commit: str = RELEASED) -> Player | None:
     """None for a style that the commit did not have."""
-    levels = _players_at(commit).get(key)
+    levels = players_at(commit, "truco").get(key)
     return _shown_held_cards(levels[level]) if levels else None
 
 

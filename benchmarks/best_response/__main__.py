@@ -8,12 +8,16 @@ import argparse
 import json
 from collections.abc import Callable, Mapping
 
-from benchmarks.best_response import _truco
+from benchmarks._trick_matches import TRICK_GAMES
+from benchmarks.best_response import _tricks, _truco
 from benchmarks.best_response.task import Result, Task, Unsupported
 from engine.games import GAMES
 from engine.truco.styles import STYLES
 
-RESPONDERS: Mapping[str, Callable[[Task], Result]] = dict.fromkeys(STYLES, _truco.respond)
+RESPONDERS: Mapping[str, Callable[[Task], Result]] = {
+    **dict.fromkeys(STYLES, _truco.respond),
+    **dict.fromkeys(TRICK_GAMES, _tricks.respond),
+}
 
 
 def main() -> None:

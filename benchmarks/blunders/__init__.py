@@ -1,0 +1,1 @@
+"""Choices that another move beats in every deal that fits the view."""
