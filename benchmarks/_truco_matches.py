@@ -21,12 +21,15 @@ def finished(
     seats: int = 4,
     options: Options | None = None,
 ) -> Iterator[Match]:
-    """As in the arena, each pair shares its deals. Ours is team 0 in the first, then team 1."""
+    """Ours is team 0 in the first of each pair, then team 1.
+
+    A pair shares its deals and the players' draws, so that luck cancels where they play alike.
+    """
     game = GAMES[key]
     setup = setup_for(game, seats, options)
     for number in range(matches):
         pair, side = divmod(number, TEAMS)
-        shuffle, random = keyed_shuffle(f"{seed}:{pair}".encode()), Random((seed << 32) + number)
+        shuffle = keyed_shuffle(f"{seed}:{pair}".encode())
         match = Match.start(game, setup)
         while not match.over:
             if match.needs_deal:
@@ -34,6 +37,7 @@ def finished(
                 signallers: range | tuple[int] = range(seats)
             else:
                 seat = match.waiting[0]
+                random = Random(f"{seed}:{pair}:{match.deals}:{len(match.state.events)}")
                 player = ours if team_of(seat) == side else theirs
                 match = match.moved(seat, player(match.view(seat), random, 1.0).move, shuffle)
                 signallers = (seat,)  # nobody else's best card has changed
