@@ -15,6 +15,7 @@ from array import array
 from base64 import b85encode
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import partial
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
@@ -30,15 +31,20 @@ FAMILIES = {
     "argentino": ("argentino", "argentino", "uruguayo"),
 }
 
-RESPONDING = {"rate": 0.0008, "first_variety": 0.008, "last_variety": 0.003, "forgetting": 8}
-
-_LEAGUE = {
-    "seats": 2224444446,
-    "rate": 0.0012,
-    "first_variety": 0.014,
-    "last_variety": 0.006,
+RESPONDING = {
+    "rate": 0.0008,
+    "first_variety": 0.008,
+    "last_variety": 0.003,
     "forgetting": 8,
 }
+
+# Each stage of the league takes smaller steps, and mixes its moves less.
+_STAGES = (
+    {"rate": 0.0018, "first_variety": 0.025, "last_variety": 0.014},
+    {"rate": 0.0018, "first_variety": 0.014, "last_variety": 0.008},
+    {"rate": 0.0012, "first_variety": 0.008, "last_variety": 0.005},
+)
+_LEAGUE = {"seats": "2244444446", "forgetting": 4}
 _SOURCES = Path(__file__).parent / "truco_training"
 _WEIGHTS = Path(__file__).parent.parent / "engine" / "players" / "truco" / "weights"
 _HANDS = 30_000_000
@@ -106,6 +112,23 @@ def module_for(trained: str, command: str) -> str:
     return "\n".join([*lines, ")", ""])
 
 
+def _league(family: str, hands: int, seed: int, resume: bool, folder: Path) -> Path:
+    """Before each stage, the network so far and a best responder to it join the pool of rivals."""
+    train = partial(run, build("train", folder, FAST), FAMILIES[family])
+    former, pool = unpack(family, folder), []
+    latest = unpack(f"_{family}", folder) if resume else former
+    for number, stage in enumerate(_STAGES):
+        responder, improved = folder / f"responder{number}", folder / f"stage{number}"
+        given = {"start": latest, "former": former, "seed": seed * len(_STAGES) + number}
+        frozen = {"pool": latest, "rival": Rival.POOLED.value, "seats": "24"}
+        train(**given, **frozen, **RESPONDING, hands=hands // 20, out=responder)
+        pool += [str(latest), str(responder)]
+        given |= {"hands": hands // len(_STAGES), "pool": ",".join(pool)}
+        train(**given, **stage, **_LEAGUE, out=improved)
+        latest = improved
+    return latest
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train hard's Truco strategy.")
     parser.add_argument("family", choices=FAMILIES)
@@ -113,13 +136,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", action="store_true")
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        former, out = unpack(args.family, folder), folder / "trained"
-        start = unpack(f"_{args.family}", folder) if args.resume else former
-        given = {"start": start, "former": former, "hands": args.hands, "seed": args.seed}
-        run(build("train", folder, FAST), FAMILIES[args.family], out=out, **given, **_LEAGUE)
-        trained = out.read_text()
+    with tempfile.TemporaryDirectory() as folder:
+        trained = _league(args.family, args.hands, args.seed, args.resume, Path(folder)).read_text()
     command = f"python -m scripts.train_truco {args.family} --hands {args.hands} --seed {args.seed}"
     command += " --resume" * args.resume
     (_WEIGHTS / f"_{args.family}.py").write_text(module_for(trained, command))

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from random import Random
 
-from benchmarks.blunders import _auction, _toruro
+from benchmarks.blunders import _auction, _toruro, _truco
 from benchmarks.blunders.judging import Blunder, Family
 from engine.dealing import shuffle_with
 from engine.game import AnyGame
@@ -21,6 +21,7 @@ from engine.moves import Move
 from engine.players import decide
 
 FAMILIES: Mapping[str, Family] = {
+    "truco": _truco.FAMILY,
     "cruce": _auction.FAMILY,
     "touti": _auction.FAMILY,
     "toruro": _toruro.FAMILY,

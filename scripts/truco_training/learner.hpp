@@ -59,7 +59,8 @@ public:
             if (pace.rate > 0) improve(step, expected, surprise, pace.variety);
             float correction[OUTPUTS] = {};
             correction[step.taken] = surprise;
-            if (worth_the_work(correction, SMALL_SURPRISE)) critic.backward(step.critic, correction);
+            if (worth_the_work(correction, SMALL_SURPRISE))
+                critic.backward(step.critic, correction);
             outcome = sign * (expected + TRACE * surprise);
         }
         equity.record(ended, rated_as, start, ended.lead, {ended.score[0], ended.score[1]});

@@ -4,7 +4,7 @@
 
 // FORMER is the released four-seat network, and POOLED a past self or a best responder.
 enum Kind { LEARNER, FORMER, POOLED, COUNTER, BEGINNER, ERRATIC, KINDS };
-// benchmarks/truco_exploits.py has these, and others that training never meets.
+// benchmarks/_truco_habits.py has these, and others that training never meets.
 enum Habit { ALWAYS_RAISES, CALLS_WHEN_AHEAD, NEVER_RUNS, ALWAYS_ENVIDO, ALWAYS_FALTA, HABITS };
 
 inline int any_of(int actions, Random& random) {

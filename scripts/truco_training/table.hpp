@@ -42,8 +42,9 @@ struct Match {
                 if ((seats[at].signals == FRESH && hand.plays[at][1].level != FACE_DOWN) ||
                     (seats[at].signals == ONCE && first))
                     hand.show_signal(at);
-            if (int at = random() % hand.seats; seats[at].player.interrupts(hand, at, memory, random))
-                hand.interrupt(at);
+            int caller = random() % hand.seats;
+            if (seats[caller].player.interrupts(hand, caller, memory, random))
+                hand.interrupt(caller);
             if (hand.question.topic)
                 hand.question.asked = seats[hand.waiting()].player.answerer(hand);
             const auto& [player, network, _] = seats[hand.waiting()];

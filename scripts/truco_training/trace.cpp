@@ -51,7 +51,8 @@ static void trace(Hand& hand, const Memory& memory, Random& random) {
         print("awaited", awaited, count);
         Features features(hand, Knowledge(hand), memory);
         print("inputs", features.lit, features.count);
-        std::printf("\"width\": %d, \"medium\": %d, ", features.size, by_thumb(hand, memory, random));
+        std::printf("\"width\": %d, \"medium\": %d, ", features.size,
+                    by_thumb(hand, memory, random));
         int card = action > DOWN
                        ? NONE
                        : hand.cards[seat][action == DOWN ? 0 : hand.place_of(seat, action)];

@@ -14,12 +14,13 @@
 #include "table.hpp"
 
 constexpr float CRITIC_RATE = 2.2e-3f;
+constexpr long AVERAGED_EVERY = 10'000;  // hands
 // How often it meets each Kind, by style: at two or six seats, and at four. The more it plays fixed
 // rivals, the more it takes from them, and the more a best responder takes from it.
 constexpr int MEETINGS[STYLES][2][KINDS] = {{{82, 0, 2, 12, 1, 3}, {36, 52, 3, 6, 1, 2}},
-                                            {{60, 0, 2, 31, 1, 6}, {14, 50, 2, 30, 1, 3}},
-                                            {{74, 0, 2, 14, 2, 8}, {32, 46, 2, 12, 1, 7}},
-                                            {{68, 0, 2, 20, 2, 8}, {52, 0, 2, 36, 2, 8}}};
+                                            {{56, 0, 2, 36, 1, 5}, {8, 52, 1, 36, 1, 2}},
+                                            {{74, 0, 2, 14, 2, 8}, {26, 44, 2, 22, 1, 5}},
+                                            {{62, 0, 2, 28, 2, 6}, {38, 0, 2, 52, 2, 6}}};
 constexpr float SPARRING_PARTNERS = 0.08f, RANDOM_SCORES = 0.15f;
 constexpr float PLAIN_TABLES = 0.5f, CHANCE_OF_A_RULE = 0.35f;
 
@@ -33,10 +34,11 @@ public:
             if (!pool.emplace_back(std::make_unique<Strategy>(random))->read(path)) return false;
         warm_up = learner.critic.read(given["start"] + ".critic") ? 60'000 : 300'000;
         return (given["former"].empty() || former.read(given["former"])) &&
-               (given["start"].empty() || learner.strategy.read(given["start"]));
+               learner.strategy.read(given["start"]);
     }
 
     void train() {
+        average.approach(learner.strategy, 1);
         while (played < warm_up + hands) {
             Match match = given["rival"].empty() ? league_match() : match_against(number("rival"));
             Kind rival = match.seats[1].player.kind;
@@ -119,8 +121,9 @@ private:
                     first * std::pow(last / first, done)};
         }
         // Self-play circles round an equilibrium, and its average lies nearer than any one point.
-        if (long since = played - warm_up; since % 10'000 == 0)
-            average.approach(learner.strategy, std::min(1., number("forgetting") * 10'000.f / since));
+        if (long since = played - warm_up; since % AVERAGED_EVERY == 0)
+            average.approach(learner.strategy,
+                             std::min(1., number("forgetting") * AVERAGED_EVERY / since));
         if ((played - warm_up) % 2'000'000 == 0) report(), write();
     }
 

@@ -3,11 +3,14 @@
 scripts/truco_training/memory.hpp mirrors it.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import cache, lru_cache, partial, reduce
+from operator import or_
 from typing import NamedTuple
 
 from engine.events import Events, Kind
 from engine.players.truco.knowledge import Knowledge
+from engine.seats import team_of, team_seats
 from engine.truco.envido import FALTA_ENVIDO, OPENINGS
 from engine.truco.state import Topic
 from engine.truco.view import TrucoView
@@ -54,37 +57,39 @@ class _Hand(NamedTuple):
 class Memory:
     def __init__(self, view: TrucoView, known: Knowledge) -> None:
         self._view, self._rivals = view, known.seats[1::2]
-        self._hands = list(_usual_hands(view.earlier, view.seats, known.style.calls))
+        self._habits = _recalled(view.earlier, view.seats, known.style.calls)
 
     def of_rivals(self) -> Habits:
-        return self._of(range(self._rivals[0] % 2, self._view.seats, 2))
+        return self._habits(team_seats(team_of(self._rivals[0]), self._view.seats))
 
     def of_rival(self) -> Habits:
         """The seat that has called, or else the one that would answer."""
         question = self._view.question
         if question and question.caller >= 0:
-            return self._of((question.caller,))
-        return self._of([seat for seat in self._rivals if seat not in self._view.out][:1])
+            return self._habits((question.caller,))
+        return self._habits(tuple(s for s in self._rivals if s not in self._view.out)[:1])
 
-    def _of(self, seats: Collection[int]) -> Habits:
-        every, plain = [], []
-        for deeds, with_flor in self._hands:
-            done = 0
-            for seat in seats:
-                done |= deeds[seat]
-            every.append(done)
-            if not with_flor:
-                plain.append(done)
-        asked = [done for done in every if done & (_STAYED | _RAN | _RAISED)]
-        return Habits(
-            _rate(every, _CALLED | _RAISED),
-            _rate(every, _EARLY),
-            _rate(asked, _RAN),
-            _rate(asked, _RAISED),
-            _rate(plain, _BID),
-            _rate(plain, _FALTA),
-            _rate([done for done in plain if done & (_TOOK | _REFUSED)], _REFUSED),
-        )
+
+@lru_cache(maxsize=8)  # every decision of a deal has the same past
+def _recalled(
+    events: Events, seats: int, trucos: tuple[str, ...]
+) -> Callable[[tuple[int, ...]], Habits]:
+    return cache(partial(_habits, list(_usual_hands(events, seats, trucos))))
+
+
+def _habits(hands: list[_Hand], seats: tuple[int, ...]) -> Habits:
+    every = [reduce(or_, (hand.deeds[seat] for seat in seats), 0) for hand in hands]
+    plain = [done for done, hand in zip(every, hands, strict=True) if not hand.with_flor]
+    asked = [done for done in every if done & (_STAYED | _RAN | _RAISED)]
+    return Habits(
+        _rate(every, _CALLED | _RAISED),
+        _rate(every, _EARLY),
+        _rate(asked, _RAN),
+        _rate(asked, _RAISED),
+        _rate(plain, _BID),
+        _rate(plain, _FALTA),
+        _rate([done for done in plain if done & (_TOOK | _REFUSED)], _REFUSED),
+    )
 
 
 def _rate(hands: list[int], deeds: int) -> Rate:
