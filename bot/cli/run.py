@@ -7,6 +7,7 @@ import signal
 import sys
 from argparse import Namespace
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 
 import aiohttp
 import discord
@@ -56,12 +57,26 @@ async def _run(config: Config) -> None:
     bot = create_bot(config.usable_database(), config.shards)
     # Before logging in: a login that leads nowhere still counts against the day's thousand.
     await bot.core.database.open()
-    while await _live(bot, config, stopping):
-        log.warning("Another process has taken over the shards, so this one stands by")
+    while await _must_begin_again(bot, config, stopping):
         bot = create_bot(config.usable_database(), config.shards)
         while not await _reopened(bot):
             if stopping.is_set():
                 return
+
+
+async def _must_begin_again(bot: Trucobot, config: Config, stopping: asyncio.Event) -> bool:
+    """Runs the bot. A standby can lose PostgreSQL just as it takes over, and must outlive that."""
+    try:
+        if not await _live(bot, config, stopping):
+            return False
+        log.warning("Another process has taken over the shards, so this one stands by")
+    except StoreError as error:
+        cause = f"Can't read {config.database} ({error})"
+        if isinstance(config.database, Path):
+            raise OwnerError(f"{cause}. Run `trucobot doctor`.") from None
+        log.warning("%s, so it will be tried again. If this lasts, run `trucobot doctor`.", cause)
+        await asyncio.sleep(_REOPEN_EVERY)
+    return not stopping.is_set()
 
 
 async def _reopened(bot: Trucobot) -> bool:
@@ -113,8 +128,4 @@ async def _serve(bot: Trucobot, config: Config) -> None:
         raise OwnerError(
             f"Can't reach Discord ({type(error).__name__}). "
             "Check the network and https://discordstatus.com, then start again."
-        ) from None
-    except StoreError as error:
-        raise OwnerError(
-            f"Can't read {config.database} ({error}). Run `trucobot doctor`."
         ) from None

@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from benchmarks.wire.faults import Fault
 from benchmarks.wire.rig import playing
 from benchmarks.wire.stored import reading
 from tests.wire.checks import assert_every_tap_answered, assert_screens_match_disk
@@ -35,6 +36,19 @@ async def test_standbys_that_want_the_same_shards_do_not_hold_one_each(rig):
     await rig.play_on()
     await assert_screens_match_disk(rig)
     assert {rig.holder(0), rig.holder(1)} <= set(waiting)
+
+
+async def test_a_process_outlives_losing_postgresql_as_it_takes_its_shards(proxy, idle_rig):
+    rig = idle_rig
+    rig.discord.faults.append(Fault(["get_user"], 1, delay=0.5))
+    run = await rig.launch("0-1", proxy.url)
+    await rig.until(lambda: rig.discord.requests["get_user"], "its first request")
+    proxy.cut()
+    await rig.until(lambda: "tried again" in run.log, "it to miss the database")
+    proxy.mend()
+    await held_by(rig, 1, run)
+    await rig.play_on()
+    await assert_screens_match_disk(rig)
 
 
 async def assert_the_successor_alone_acts(rig, deposed):
