@@ -29,6 +29,17 @@ _COUNTDOWN = """
 """
 
 
+def patient(run: Any) -> Any:
+    """A `simcord.run` whose start waits as long as the rest: a busy machine needs over its 5 s."""
+    settle = run._env._settle_internal
+
+    async def settle_patiently(*, timeout: float | None = None, **how: Any) -> None:  # noqa: ASYNC109
+        await settle(timeout=timeout and max(timeout, run._env.settle_timeout), **how)
+
+    run._env._settle_internal = settle_patiently
+    return run
+
+
 class LivePreview:
     """Takes over a preview that has not yet been entered."""
 

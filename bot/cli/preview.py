@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot.app import create_bot
-from bot.cli._live_preview import LivePreview
+from bot.cli._live_preview import LivePreview, patient
 from bot.edge.client import Trucobot
 from bot.edge.icons import SUITS
 from bot.errors import OwnerError
@@ -46,7 +46,7 @@ async def _serve(database: Path, port: int | None, *, browser: bool) -> None:
     assert task is not None
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    async with simcord.run(bot, settle_timeout=_PATIENCE, check_errors=False) as env:
+    async with patient(simcord.run(bot, settle_timeout=_PATIENCE, check_errors=False)) as env:
         guild = env.create_guild("Trucobot")
         channel = guild.create_text_channel("cards")
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))

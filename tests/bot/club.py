@@ -15,6 +15,7 @@ from simcord.builders import ChannelHandle
 from simcord.http import FakeWebhookAdapter
 
 from bot.app import create_bot
+from bot.cli._live_preview import patient
 from bot.languages import words_in
 from bot.store.tables import load_table
 from bot.tables.endings import contested
@@ -510,7 +511,7 @@ async def open_club(path):
         patch("bot.tables.play.SystemRandom", lambda: random),
         patch("bot.tables.lobby.new_seed", lambda: random.randbytes(32).hex()),
     ):
-        async with simcord.run(create_bot(path), settle_timeout=120) as env:
+        async with patient(simcord.run(create_bot(path), settle_timeout=120)) as env:
             club = Club(env, path)
             await env.settle()
             yield club
