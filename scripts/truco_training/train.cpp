@@ -19,7 +19,7 @@ constexpr long AVERAGED_EVERY = 10'000;  // hands
 // rivals, the more it takes from them, and the more a best responder takes from it.
 constexpr int MEETINGS[STYLES][2][KINDS] = {{{82, 0, 2, 12, 1, 3}, {36, 52, 3, 6, 1, 2}},
                                             {{56, 0, 2, 36, 1, 5}, {8, 52, 1, 36, 1, 2}},
-                                            {{74, 0, 2, 14, 2, 8}, {26, 44, 2, 22, 1, 5}},
+                                            {{74, 0, 2, 14, 2, 8}, {20, 54, 2, 18, 1, 5}},
                                             {{62, 0, 2, 28, 2, 6}, {38, 0, 2, 52, 2, 6}}};
 constexpr float SPARRING_PARTNERS = 0.08f, RANDOM_SCORES = 0.15f;
 constexpr float PLAIN_TABLES = 0.5f, CHANCE_OF_A_RULE = 0.35f;
@@ -84,9 +84,7 @@ private:
         int kind = std::discrete_distribution<>(std::begin(meetings), std::end(meetings))(random);
         Match match = match_against(kind == POOLED && pool.empty() ? LEARNER : kind);
         Variant& variant = match.variant = {style, seats};
-        if (kind == FORMER)
-            variant.any_answers = random() % 4 == 0;
-        else if (uniform(random) > PLAIN_TABLES)
+        if (kind != FORMER && uniform(random) > PLAIN_TABLES)
             variant.draw_rules(CHANCE_OF_A_RULE, random);
         if (uniform(random) < RANDOM_SCORES) match.score = variant.any_score(random);
         match.seats[1].player.vary(style, random), match.seat_team(1, match.seats[1]);
