@@ -22,7 +22,7 @@ def test_the_target_decides_whether_running_loses_the_match(level):
 
 @sound_players
 def test_kings_and_aces_are_good_cards_only_in_a_whole_pack(level):
-    hands = "Jc Jd Jh|Ac Kd Kh"
+    hands = "Jc Jd Jh|Ac Kd Qh"
     assert answers(level, position("mineiro", hands, "raise")) == {"accept"}
     assert answers(level, position("mineiro", hands, "raise", clean_pack=1)) == {"decline"}
 
@@ -41,8 +41,8 @@ def test_the_twelve_is_played_for_the_pieza_that_it_stands_for(level):
 
 @sound_players
 def test_a_count_that_takes_a_falta_in_argentino_is_too_low_among_piezas(level):
-    hands, moves = "4e 5c 6o|7c 4c 4b", "falta-envido"
-    assert answers(level, position("argentino", "4e 5c 6o|7c 6c 4b", moves)) == {"accept"}
+    hands, moves = "4e 5c 6o|7c 3c 4b", "falta-envido"
+    assert answers(level, position("argentino", hands, moves)) == {"accept"}
     assert answers(level, position("uruguayo", hands, moves, turn_up="3o")) == {"decline"}
     best = position("uruguayo", "4e 5c 6o|2o 7c 4b", moves, turn_up="3o")
     assert (best.count, answers(level, best)) == (37, {"accept"})
