@@ -114,7 +114,7 @@ class Auction:
         """Any card in Cruce. In Touti a suit's first output stands for the suit."""
         variant = self._deals.variant
         if variant.melds_by_leading:
-            return self._hands[hand]  # type: ignore[no-any-return]
+            return self._hands[hand]
         return np.tile(np.arange(self._cards) % variant.ranks == 0, (len(hand), 1))
 
     def _words(self, rows: Array, seat: Array) -> Array:

@@ -91,4 +91,5 @@ def edges(deals: Deals, score: Array) -> Array:
         theirs = np.roll(needs, -step, axis=1)
         against += np.exp(_STEEPNESS * (needs - theirs) / (needs + theirs) ** 0.8)
     won = lacking <= 0
-    return np.where(won.any(1, keepdims=True), 2.0 * won - 1, (1 - against) / (1 + against))
+    racing = (1 - against) / (1 + against)
+    return np.asarray(np.where(won.any(1, keepdims=True), 2.0 * won - 1, racing))

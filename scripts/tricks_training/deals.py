@@ -45,7 +45,7 @@ class Deals(Rows):
         )
 
     def amounts(self, steps: Array) -> Array:
-        return self.game.bid_range.start + (steps - 1) * self.game.bid_range.step
+        return np.asarray(self.game.bid_range.start + (steps - 1) * self.game.bid_range.step)
 
     def settled(self, totals: Array) -> tuple[Array, Array]:
         """The score once each side has taken these points, and where the contract was made."""
@@ -84,11 +84,13 @@ def dealt(game: AuctionGame, variant: Variant, styles: Array, random: np.random.
         two_clear,
         styles.astype(np.int8),
         habit.astype(np.int8),
-        filled(0),
-        filled(-1),
-        filled(0),
-        *(filled(0, variant.seats) for _ in range(3)),
-        filled(0),
+        turn=filled(0),
+        bidder=filled(-1),
+        bid=filled(0),
+        opened=filled(0, variant.seats),
+        said=filled(0, variant.seats),
+        refused=filled(0, variant.seats),
+        naming=filled(0),
     )
 
 

@@ -99,7 +99,7 @@ class Learner:
 
     def learn(self, recent: Sequence[Lessons], count: int, rate: float) -> None:
         for _ in range(max(count // _BATCH, 1)):
-            lessons = recent[self._random.integers(len(recent))]
+            lessons = recent[int(self._random.integers(len(recent)))]
             picks = self._random.integers(len(lessons.gain), size=_BATCH, dtype=np.int32)
             for name, gradient in self.gradients(lessons, picks).items():
                 self._descents[name].step(gradient, rate)

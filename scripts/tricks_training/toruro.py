@@ -120,7 +120,7 @@ def _pots(count: int, random: np.random.Generator) -> Array:
 def _strengths() -> Array:
     """By a hand's three cards."""
     each = np.array([tactics.strength((card,)) if card in _PACK else 0 for card in range(64)])
-    return np.add.outer(np.add.outer(each, each), each)
+    return np.asarray(each[:, None, None] + each[:, None] + each)
 
 
 def _takers(
