@@ -96,11 +96,22 @@ class Lookout:
             self._resumed[shard] = self._clock.wall()
             back = self._wound_back.pop(shard, 0) + house.tables_ahead.get(shard, 0)
             if back > 1:
-                house.background.spawn(outages.clock_wound_back(house, back, shard))
+                house.background.spawn(self._hurry_computers(shard, back))
         if stopped and self._clocks.shards.shared:
             house.background.spawn(self._save())
         if stopped:
             self.on_resume()
+
+    async def _hurry_computers(self, shard: int, wound_back: float) -> None:
+        try:
+            await outages.clock_wound_back(self._house, wound_back, shard)
+        except StoreError:
+            spawn = self._house.background.spawn
+            self._house.alarms.ring_in(
+                ("hurry", shard),
+                _ASK_EVERY,
+                lambda: spawn(self._hurry_computers(shard, wound_back)),
+            )
 
     def _replied(self, failure: Failed | None) -> None:
         if failure is None or not failure.passing:

@@ -272,6 +272,11 @@ class Club:
         await self.env.restart_bot(create_bot(self.path))
         await self.env.settle()
 
+    async def database_is_lost(self, seconds_ago):
+        with self.env._bot_scope():
+            self.bot.core.follower.on_lost(seconds_ago)
+        await self.env.settle()
+
     async def database_is_back(self):
         with self.env._bot_scope():
             self.bot.core.follower.on_back()

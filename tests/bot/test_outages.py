@@ -6,6 +6,7 @@ from bot.edge.request import Request
 from bot.tables.model import Phase
 from tests.bot.club import DAY, HOUR, MINUTE, english
 from tests.bot.test_absence import seconds_left
+from tests.databases import refusing
 
 
 def absent(club, table_id):
@@ -52,6 +53,19 @@ async def test_computers_go_on_as_soon_as_an_outage_is_over(club):
     before = await club.version(table_id)
     await club.lose_gateway(MINUTE)
     await club.wait(2)
+    assert await club.version(table_id) > before
+
+
+async def test_computers_go_on_after_an_outage_even_if_the_database_fails_at_its_end(club):
+    table_id = await club.start("cruce", [club.ana], pace="casual")
+    await club.next_player(table_id)
+    await club.wait(50)
+    await club.move(table_id)
+    before = await club.version(table_id)
+    with refusing(club.path, "UPDATE ON tables"):
+        await club.database_is_lost(seconds_ago=40)
+        await club.database_is_back()
+    await club.wait(8)
     assert await club.version(table_id) > before
 
 
