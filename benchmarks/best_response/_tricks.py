@@ -56,7 +56,9 @@ def respond(task: Task) -> Result:
 
     outcomes = outcomes_of(task.game, responder, rival, task.seed, task.matches, task.seats)
     found = figures(task.game, outcomes, task.seats)
-    return Result(found.pop("win_rate"), {"deals_trained": deals, **found})
+    rate = found.pop("win_rate")
+    more = {name: [round(each, 3) for each in figure] for name, figure in found.items()}
+    return Result(rate, {"deals_trained": deals, **more})
 
 
 def _rival(task: Task) -> Player:
