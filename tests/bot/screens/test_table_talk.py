@@ -51,7 +51,7 @@ def test_every_shout_but_a_verse_fits_the_smallest_bubble_whole(region):
     box = Box(0, 0, width, min(spot.speech.height for spot in spots))
     for line in (line for lines in sayings(region).values() for line in lines if "/" not in line):
         picture = Picture(backdrops.room(box.width, box.height), PLAIN)
-        _draw_speech(picture, line, box, -1j)
+        _draw_speech(picture, box, line, -1j)
         assert line in [sprite.text for sprite, _, _ in picture.placed]
 
 
