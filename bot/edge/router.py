@@ -110,7 +110,7 @@ class Router:
 
 async def _require_the_database(request: Request) -> None:
     """A standby may have taken over and heard the same click. Its answer must come first."""
-    if not request.core.follower.in_touch:
+    if request.house.neighbours.in_doubt or not request.core.follower.in_touch:
         await asyncio.sleep(_LEFT_TO_A_SUCCESSOR)
     if not request.core.follower.in_touch:
         raise StoreError("it is out of reach")

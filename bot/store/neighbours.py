@@ -34,6 +34,11 @@ class Neighbours:
                 "file. Leave it empty, or move to PostgreSQL with `trucobot copy-db`."
             )
 
+    @property
+    def in_doubt(self) -> bool:
+        """Whether the shards may have been lost unnoticed, as by a process that was frozen."""
+        return False
+
     def is_held(self, db: "Connection", shard: int) -> bool:
         return True
 

@@ -1,6 +1,8 @@
 """The benchmark of kills, and whether its checks would notice a fault."""
 
 import signal
+from itertools import cycle
+from unittest.mock import patch
 
 import pytest
 
@@ -32,12 +34,22 @@ async def test_killing_the_bot_loses_and_doubles_no_move(open_rig, forking, fork
     assert [await run.wait() for run in rig.runs] == [-signal.SIGKILL] * 3 + [0]
 
 
+class InTurn(Fleet):
+    """How much of the seed a game uses depends on timing, so the victims can't be left to it."""
+
+    victims = cycle(("holder", "database"))
+
+    async def kill_one(self, random):
+        with patch.dict("benchmarks.wire.victims._SHARES", {next(self.victims): 1}, clear=True):
+            return await super().kill_one(random)
+
+
 async def test_killing_processes_and_postgresql_loses_nothing(own_postgres, open_rig, forking):
     url = own_postgres.new_database()
     rig = await open_rig(PLANS, patience=0.5, database=url, shards=2, forking=forking)
-    report = await survive(rig, Fleet(rig, own_postgres), kills=4, seed=0)
+    report = await survive(rig, InTurn(rig, own_postgres), kills=4, seed=0)
     assert not report.faults
-    assert {"holder", "database"} <= report.kills.keys()
+    assert {kind.split()[0] for kind in report.kills} == {"holder", "database"}
 
 
 def lose_the_journal(database):

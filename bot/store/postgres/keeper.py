@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 _LOOK_EVERY, _PING_EVERY = 0.2, 1
 # Seconds of silence after which the connection counts as lost: for a ping, and for any work.
 _PING_PATIENCE, _WORK_PATIENCE = 5, 30
+# Work gets its longer patience only if, after this long, a new connection finds the server alive.
+_PROBE_AFTER = 3
 # The server's side of it. A process that has frozen, or whose machine has gone, frees its shards.
 _FREED_WHEN_SILENT = "SET idle_session_timeout = '15s'"
 
@@ -41,6 +43,7 @@ class Keeper:
         self._closing = Event()
         self._thread = Thread(target=self._keep, name="database-keeper", daemon=True)
         self._pinged_at: float | None = None
+        self._probed = False
 
     def try_to_claim(self) -> str:
         """On the writer's thread. Returns what is in the way, if anything is."""
@@ -111,7 +114,7 @@ class Keeper:
                 if self._silent(ping):
                     return "it doesn't answer"
                 if not ping and monotonic() - writer.answered_at > _PING_EVERY:
-                    self._pinged_at = None
+                    self._pinged_at, self._probed = None, False
                     ping = self._connections.writing.submit(self._ping)
         except psycopg.Error as error:
             return session.cause(error)
@@ -129,7 +132,11 @@ class Keeper:
     def _silent(self, ping: Future[None] | None) -> bool:
         if ping and self._pinged_at is not None:
             return monotonic() - self._pinged_at > _PING_PATIENCE
-        return bool(ping) and monotonic() - self._writer.answered_at > _WORK_PATIENCE
+        waited = monotonic() - self._writer.answered_at if ping else 0
+        if waited > _PROBE_AFTER and not self._probed:
+            self._probed = True
+            session.connect(self._connections.url).close()
+        return waited > _WORK_PATIENCE
 
     def _win_back(self) -> str | None:
         """What is in the way, if anything is. None once it is being closed."""

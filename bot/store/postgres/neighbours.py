@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
+from time import monotonic
 
 from bot.errors import StoreError
 from bot.shards import Shards
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 _TRY_EVERY = 0.25
 # After the database has restarted, whoever had the shards gets them back, and keeps its panels.
 _HEAD_START = 3
+_DOUBTED_AFTER = 2  # seconds of silence; the keeper pings after one
 
 _NOW = "extract(epoch FROM clock_timestamp())::float8"
 _NEXT_TURN = (
@@ -67,6 +69,13 @@ class PostgresNeighbours(Neighbours):
         keeper, self._keeper = self._keeper, None
         if keeper:
             await asyncio.to_thread(keeper.stop)
+
+    @property
+    def in_doubt(self) -> bool:
+        if self._keeper is None:
+            return False
+        writer = self._connections().writer
+        return writer.cut_off or monotonic() - writer.answered_at > _DOUBTED_AFTER
 
     def is_held(self, db: Connection, shard: int) -> bool:
         return claims.is_held(db, shard)

@@ -41,6 +41,9 @@ async def test_backlogs_on_every_shard_stay_within_fifty_requests_a_second(open_
     seed(rig.database, plans, overdue=True)
     await rig.start(*SHARDS)
     await rig.until(lambda: rig.discord.limits.charged > 300, "six seconds of requests")
-    posted = {message.channel.guild for message in rig.discord.messages.by_id.values()}
-    assert set(map(rig.discord.gateway.shard_of, posted)) == {0, 1, 2}
+    messages, shard_of = rig.discord.messages.by_id, rig.discord.gateway.shard_of
+    await rig.until(
+        lambda: {shard_of(message.channel.guild) for message in messages.values()} == {0, 1, 2},
+        "every shard to post",
+    )
     assert not rig.discord.limits.over
