@@ -3,12 +3,13 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from operator import is_
 from typing import Generic, ParamSpec, TypeVar
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 P = ParamSpec("P")
+
+_CALLS_REMEMBERED = 256
 
 
 class Recent(Generic[K, V]):
@@ -55,18 +56,20 @@ class Elastic(Recent[K, V]):
 def remembers_last(work: Callable[P, V]) -> Callable[P, V]:
     """Answers again at no cost for the very same arguments, which must be immutable.
 
-    A commit's screens are made one after another, and a table is too much to hash.
+    A commit's screens are made within moments of each other, and a table is too much to hash.
     """
-    last: tuple[tuple[object, ...], V] | None = None
+    # The arguments are kept so that their ids stay theirs.
+    known: dict[tuple[int, ...], tuple[object, V]] = {}
 
     @wraps(work)
     def remembering(*args: P.args, **kwargs: P.kwargs) -> V:
-        nonlocal last
         if kwargs:
             return work(*args, **kwargs)
-        known = last  # another thread may replace it
-        if known is None or len(args) != len(known[0]) or not all(map(is_, args, known[0])):
-            known = last = args, work(*args, **kwargs)
-        return known[1]
+        key = tuple(map(id, args))
+        if (found := known.get(key)) is None:
+            if len(known) >= _CALLS_REMEMBERED:
+                known.clear()  # in one step, since the database's thread calls these too
+            found = known[key] = args, work(*args, **kwargs)
+        return found[1]
 
     return remembering

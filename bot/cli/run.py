@@ -30,6 +30,9 @@ log = logging.getLogger(__name__)
 _REFUSED_BY_GATEWAY = 4004
 _REOPEN_EVERY = 5
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# The database's thread must win the interpreter back from a busy event loop after each statement.
+# At Python's usual 5 ms for each, it commits no more than about 120 times a second.
+_SECONDS_BETWEEN_THREADS = 0.0002
 
 
 def main(_args: Namespace) -> int:
@@ -39,6 +42,7 @@ def main(_args: Namespace) -> int:
         log.warning("These are no settings, and are ignored: %s", ", ".join(config.unused))
     # The bot has no voice, so the libraries for it aren't missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_run(config))
     return 0

@@ -79,7 +79,9 @@ class Router:
     def _admit(self, request: Request) -> tuple[Route, list[str]]:
         if not self._clicks.allows(request.user):
             raise Denied("limit-clicks", limit=CLICKS_A_SECOND)
-        in_hand = self.handling + request.core.outbox.queued(Priority.MOVER)
+        # A move is of no use until the next player has been shown it.
+        queued = request.core.outbox.queued
+        in_hand = self.handling + queued(Priority.MOVER) + queued(Priority.NEXT)
         if self.closing or in_hand > MOST_AT_ONCE:
             raise Denied("busy")
         name, arguments = _address(request)

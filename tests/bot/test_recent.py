@@ -17,6 +17,19 @@ def test_only_the_very_same_arguments_are_answered_from_memory():
     assert joined(equal, second=other) == (1, 2, 3)
 
 
+def test_calls_that_alternate_are_remembered_but_not_without_end():
+    asked = []
+    noted = remembers_last(asked.append)
+    first, second = [1], [2]
+    for argument in (first, second, first, second):
+        noted(argument)
+    assert asked == [first, second]
+    for number in range(1000):
+        noted([number])
+    noted(first)
+    assert len(asked) == 1003
+
+
 def test_an_elastic_cache_grows_only_for_what_is_in_use_and_shrinks_again():
     busy = set(range(10))
     cache = Elastic(2, 4, busy.__contains__)

@@ -48,6 +48,6 @@ async def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
 async def test_time_in_the_queue_comes_off_the_wait_for_a_lock(
     database, monkeypatch, queued_for, waits_ms
 ):
-    monkeypatch.setattr("bot.store.database.perf_counter", iter([0, queued_for]).__next__)
+    monkeypatch.setattr("bot.store._sqlite_thread.perf_counter", iter([0, queued_for]).__next__)
     wait = await open_once(database, lambda db: db.execute("PRAGMA busy_timeout").fetchone())
     assert wait == (waits_ms,)
