@@ -94,7 +94,11 @@ class Audit:
                 arrivals.append(Arrival(sight.at, version))
                 return
         named = f"version {sight.version}" if sight.version else f"a position after version {last}"
-        self.lost.append(f"Table {self.story.table_id} showed {named}, which its log doesn't hold")
+        # A log that is long enough means that the screen differs, not that a move is missing.
+        self.lost.append(
+            f"Table {self.story.table_id} showed {viewer or 'everybody'} {named},"
+            f" which its log of {len(self.positions)} versions doesn't hold"
+        )
 
     def version_of(self, tap: Tap) -> int:
         """The version that was on the screen when it was made."""

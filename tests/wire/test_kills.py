@@ -64,7 +64,7 @@ def repeat_a_move(database):
 
 @pytest.mark.parametrize(
     ("harm", "fault"),
-    [(lose_the_journal, "which its log doesn't hold"), (repeat_a_move, "can't be replayed")],
+    [(lose_the_journal, "versions doesn't hold"), (repeat_a_move, "can't be replayed")],
 )
 async def test_a_kill_that_does_harm_is_noticed(open_rig, forking, harm, fault):
     class Harmful(OneProcess):

@@ -18,7 +18,7 @@ from bot.tables.model import Away, Cut, Ending, Pace, Phase, RatingChange
 from engine.game import Setup
 from engine.games import GAMES
 from engine.tricks.toruro_state import Lulo
-from tests.bot.club import walk
+from tests.bot.club.seen import walk
 from tests.bot.seating import table_at
 from tests.random_play import every_rule_on, random_positions
 

@@ -1,7 +1,8 @@
 """A club night: driving a tournament through the real client."""
 
 from bot.store import events
-from tests.bot.club import NAMES, Seen
+from tests.bot.club import NAMES
+from tests.bot.club.seen import Seen
 from tests.databases import connected
 
 

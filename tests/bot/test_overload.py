@@ -1,0 +1,44 @@
+"""With too much in hand the bot turns taps away, and that costs nobody a turn."""
+
+import pytest
+
+from bot.edge.delivery.outbox import Priority
+from bot.edge.router import MOST_AT_ONCE
+from tests.bot.club import MINUTE, english
+
+
+def backlog(club, monkeypatch, priority):
+    queued = club.bot.core.outbox.queued
+    monkeypatch.setattr(
+        club.bot.core.outbox, "queued", lambda of: queued(of) + MOST_AT_ONCE * (of is priority)
+    )
+
+
+@pytest.mark.parametrize("priority", Priority)
+async def test_only_a_backlog_of_panels_that_play_waits_on_turns_a_tap_away(
+    club, monkeypatch, priority
+):
+    table_id = await club.start()
+    player = await club.next_player(table_id)
+    panel, before = await player.hand(table_id), await club.version(table_id)
+    backlog(club, monkeypatch, priority)
+    answer = await player.click(panel, "move")
+    if priority in (Priority.MOVER, Priority.NEXT):
+        assert (answer.text, await club.version(table_id)) == (english("busy"), before)
+    else:
+        assert await club.version(table_id) == before + 1
+
+
+async def test_a_turn_waits_for_a_player_who_was_turned_away(club, monkeypatch):
+    table_id = await club.start(pace="live")
+    player = await club.next_player(table_id)
+    panel, before = await player.hand(table_id), await club.version(table_id)
+    await club.wait(85)
+    with monkeypatch.context() as overloaded:
+        backlog(club, overloaded, Priority.NEXT)
+        await player.click(panel, "move")
+        await club.wait(5 * MINUTE)
+    assert await club.version(table_id) == before
+    await player.click(panel, "move")
+    assert await club.version(table_id) == before + 1
+    assert not any(seat.away for seat in club.stored(table_id).seats)
