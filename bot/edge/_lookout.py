@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from bot.edge.pacing import can_wait
 from bot.edge.rest import Failed, Rest
@@ -96,22 +97,12 @@ class Lookout:
             self._resumed[shard] = self._clock.wall()
             back = self._wound_back.pop(shard, 0) + house.tables_ahead.get(shard, 0)
             if back > 1:
-                house.background.spawn(self._hurry_computers(shard, back))
+                hurry = partial(outages.clock_wound_back, house, back, shard)
+                house.until_stored(("hurry", shard), _ASK_EVERY, hurry)
         if stopped and self._clocks.shards.shared:
             house.background.spawn(self._save())
         if stopped:
             self.on_resume()
-
-    async def _hurry_computers(self, shard: int, wound_back: float) -> None:
-        try:
-            await outages.clock_wound_back(self._house, wound_back, shard)
-        except StoreError:
-            spawn = self._house.background.spawn
-            self._house.alarms.ring_in(
-                ("hurry", shard),
-                _ASK_EVERY,
-                lambda: spawn(self._hurry_computers(shard, wound_back)),
-            )
 
     def _replied(self, failure: Failed | None) -> None:
         if failure is None or not failure.passing:
@@ -133,8 +124,7 @@ class Lookout:
             self._ask_in(_ASK_EVERY - max(0, self._clock.wall() - self._asked), 0)
 
     def _ask_in(self, seconds: float, failures: int) -> None:
-        spawn = self._house.background.spawn
-        self._house.alarms.ring_in(_API, seconds, lambda: spawn(self._ask(failures)))
+        self._house.later(_API, seconds, partial(self._ask, failures))
 
     async def _ask(self, failures: int) -> None:
         """About no server in particular, so that one server's outage stops no other's clocks."""

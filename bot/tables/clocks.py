@@ -30,7 +30,7 @@ class Clocks:
         return all(clock.running for clock in self.served.values())
 
     def serves(self, guild: int) -> bool:
-        return self.shards.of(guild) in self.served
+        return self.shards.serves(guild)
 
     def of(self, guild: int) -> Clock:
         shard = self.shards.of(guild)

@@ -1,9 +1,12 @@
 """What every use case is handed: the parts of the bot that know no Discord, and who is asking."""
 
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from bot.background import Background
 from bot.database_url import Location
+from bot.errors import StoreError
 from bot.recent import Recent
 from bot.shards import Shards
 from bot.store import clocks
@@ -98,6 +101,28 @@ class House:
 
     async def save_clock(self) -> None:
         await self.store.save_clock()
+
+    def later(self, key: Hashable, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
+        """In the background. Each key runs once, at the earliest time asked for."""
+
+        async def run() -> None:
+            await work()
+
+        self.alarms.ring_in(key, seconds, lambda: self.background.spawn(run()))
+
+    def until_stored(
+        self, key: Hashable, every: float, work: Callable[[], Awaitable[object]]
+    ) -> None:
+        """In the background now, and again for as long as the database fails it."""
+
+        async def once() -> None:
+            try:
+                with suppress(Denied):
+                    await work()
+            except StoreError:
+                self.later(key, every, once)
+
+        self.background.spawn(once())
 
     async def close(self) -> None:
         await self.background.close()

@@ -1,12 +1,9 @@
 """Keeping up with what other processes commit, and with the database coming and going."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 
-from bot.errors import StoreError
 from bot.store.news import About, News
-from bot.tables.model import Denied
 from bot.usecases import privacy
 from bot.usecases.house import House
 
@@ -76,12 +73,4 @@ class Follower:
             self.on_back()
 
     def _until_done(self, key: News | str, work: Callable[[], Awaitable[object]]) -> None:
-        async def once() -> None:
-            try:
-                with suppress(Denied):
-                    await work()
-            except StoreError:
-                again = partial(self._until_done, key, work)
-                self._house.alarms.ring_in(("neighbours", key), _RETRY_AFTER, again)
-
-        self._house.background.spawn(once())
+        self._house.until_stored(("neighbours", key), _RETRY_AFTER, work)

@@ -166,7 +166,4 @@ async def _erase_some(house: House, guild: int) -> None:
 
 
 def _later(house: House, seconds: float, work: Callable[[House], Awaitable[object]]) -> None:
-    async def run() -> None:
-        await work(house)
-
-    house.alarms.ring_in(work, seconds, lambda: house.background.spawn(run()))
+    house.later(work, seconds, lambda: work(house))
