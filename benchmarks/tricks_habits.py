@@ -11,6 +11,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from benchmarks._game_names import add_games
 from benchmarks._trick_matches import TRICK_GAMES, described, figures, outcomes_of
 from engine.cards import rank_of, suit_of
 from engine.moves import PASS, Move
@@ -84,16 +85,14 @@ def with_habit(key: str, habit: Habit) -> Player:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="What one-line habits take from a computer.")
-    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(TRICK_GAMES))
+    add_games(parser, TRICK_GAMES)
     parser.add_argument("--level", choices=LEVELS, default="hard")
     parser.add_argument("--matches", type=int, default=200, help="for each habit")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    if unknown := set(args.games).difference(TRICK_GAMES):
-        parser.error(f"no such game: {', '.join(sorted(unknown))}")
     rows = []
-    for key in args.games or TRICK_GAMES:
+    for key in args.games:
         for name, habit in HABITS[key].items():
             players = with_habit(key, habit), PLAYERS[key][args.level]
             found = figures(key, outcomes_of(key, *players, args.seed, args.matches))

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from random import Random
 
+from benchmarks._game_names import add_games
 from benchmarks.blunders import _auction, _toruro, _truco
 from benchmarks.blunders.judging import Blunder, Family
 from engine.dealing import shuffle_with
@@ -66,17 +67,15 @@ def _described(match: Match, move: Move, blunder: Blunder) -> str:
 def main() -> None:
     games = [key for key, game in GAMES.items() if game.family in FAMILIES]
     parser = argparse.ArgumentParser(description="The computers' blunders in random positions.")
-    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(games))
+    add_games(parser, games)
     parser.add_argument("--level", choices=("random", "easy", "medium", "hard"))
     parser.add_argument("--positions", type=int, default=1000, help="for each game and level")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--show", action="store_true", help="print each position found")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    if unknown := set(args.games).difference(games):
-        parser.error(f"no such game: {', '.join(sorted(unknown))}")
     rows = []
-    for key in args.games or games:
+    for key in args.games:
         for level in [args.level] if args.level else ["medium", "hard"]:
             every, most = Counter[str](), Counter[str]()
             for match, move, blunder in blunders(GAMES[key], level, args.positions, args.seed):
