@@ -10,6 +10,7 @@ from engine.coach._tricks import TrickFacts
 from engine.coach.verdicts import Reason, Reasons, Why
 from engine.events import Kind
 from engine.moves import PASS, Move, Moves
+from engine.players.tricks.auction._sure import speaks_last
 from engine.players.tricks.auction.search import prospects_by_move
 from engine.tricks.auction import AuctionGame, AuctionView, Phase
 from engine.tricks.trick import powers
@@ -18,6 +19,7 @@ _DEALS_A_BATCH = 120
 # The search trusts the others to overbid, so alone it would advise bids that only push them up.
 _HOPELESS = 0.25
 _LIKELY = 0.4
+_AN_HONOUR = 10
 _MARRIAGE, _IN_TRUMPS = 20, 40
 
 
@@ -82,6 +84,9 @@ class AuctionAnalyst(Analyst[AuctionView]):
         view, game = self.view, self._game
         if move != PASS:
             needed = move.numbers[0] * game.points_a_bid
+            jumps = any(view.bid < amount < move.numbers[0] for amount in game.bid_range)
+            if jumps and not (view.contract_scoring or speaks_last(game, view)):
+                yield Reason(Why.SHUTS_OUT, percent=percent(chances[move]))
             yield Reason(Why.BID_ODDS, needed, percent=percent(chances[move]))
             return
         side = game.side_of(view.waiting[0], view.seats)
@@ -103,7 +108,7 @@ class AuctionAnalyst(Analyst[AuctionView]):
             safe = facts.opponents_done or not facts.beaten_by(facts.best or card)
             if safe and points(card):
                 yield Reason(Why.FEEDS_PARTNER, points(card))
-            elif not cheapest:
+            elif not cheapest or points(card) >= _AN_HONOUR:
                 yield Reason(Why.LOADS_PARTNER, points(card))
             yield Reason(Why.PARTNER_HAS_TRICK)
         elif view.table and facts.opponents_done and facts.leads_with(card):

@@ -10,6 +10,7 @@ from engine.tricks.game import TrickView
 from engine.tricks.trick import Duties, TrickRules
 
 _FEW = 3
+_A_SMALL_SHARE = 5  # one in so many of the unseen cards
 
 
 class TrickFacts:
@@ -56,7 +57,10 @@ class TrickFacts:
             yield Reason(Why.DRAWS_TRUMPS, trumps)
         if self.best and self.is_trump(card) and not self.is_trump(self.best):
             yield Reason(Why.TRUMPS_IN)
-        if 0 < len(better) <= _FEW and len(better) * 2 < len(self._unseen):
+        # A card that is played to spare a stronger one of its suit is not chosen for its strength.
+        rivals = (other for other in self.legal if suit_of(other) == suit_of(card))
+        strongest = all(len(self.beaten_by(other)) >= len(better) for other in rivals)
+        if strongest and 0 < len(better) <= min(_FEW, len(self._unseen) // _A_SMALL_SHARE):
             yield Reason(Why.FEW_BEAT, len(better))
         if self.best and not self.partner_holds and not all(map(self.leads_with, self.legal)):
             yield Reason(Why.BEATS, card=self.best)

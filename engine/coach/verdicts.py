@@ -61,6 +61,7 @@ class Why(StrEnum):
     RISKS_LEAST = auto()
     KEEPS_TRUMPS = auto()
     CONTRACT_ODDS = auto()  # percent: that it goes this side's way, risk: after the other move
+    SHUTS_OUT = auto()  # percent: to make it
     BID_ODDS = auto()  # percent: to make it, number: the points needed
     PARTNER_BID = auto()
     BID_TOO_HIGH = auto()  # percent: that the lowest bid fails

@@ -63,6 +63,7 @@ why-risks_least = It risks the fewest points, and keeps your better cards.
 why-keeps_trumps = It spends no trump: you keep that for a later trick.
 why-contract_odds = The contract then goes your way about { $percent }% of the time, not { $risk }%.
 why-bid_odds = You'd reach its { $number } points about { $percent }% of the time.
+why-shuts_out = It makes outbidding you harder, and you'd make it about { $percent }% of the time.
 why-partner_bid = Your partner holds the bid: raising only makes it harder.
 why-bid_too_high = The lowest bid open to you would fail about { $percent }% of the time.
 why-their_bid_fails = Let them play it: their bid fails about { $percent }% of the time.

@@ -63,6 +63,7 @@ why-risks_least = Arriesga lo mínimo, y guardas las cartas que valen.
 why-keeps_trumps = No gastas triunfo: lo guardas para otra baza.
 why-contract_odds = Así el contrato sale a tu favor cerca del { $percent }%, y no del { $risk }%.
 why-bid_odds = Llegarías a sus { $number } puntos cerca del { $percent }% de las veces.
+why-shuts_out = Así cuesta más superarte, y la cumplirías cerca del { $percent }% de las veces.
 why-partner_bid = La puja es de tu compañero: subirla solo la complica.
 why-bid_too_high = Tu puja más baja fallaría cerca del { $percent }% de las veces.
 why-their_bid_fails = Déjalos jugar: su puja falla cerca del { $percent }% de las veces.

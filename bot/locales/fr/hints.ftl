@@ -63,6 +63,7 @@ why-risks_least = Elle risque le moins de points, et tu gardes tes bonnes cartes
 why-keeps_trumps = Tu gardes ton atout pour un autre pli.
 why-contract_odds = Le contrat tourne alors pour toi à environ { $percent } %, contre { $risk } %.
 why-bid_odds = Tu ferais ses { $number } points environ { $percent } % du temps.
+why-shuts_out = Surenchérir devient plus dur, et tu la réussirais environ { $percent } % du temps.
 why-partner_bid = L’enchère est à ton partenaire : monter la rend plus dure.
 why-bid_too_high = Ta plus petite enchère chuterait environ { $percent } % du temps.
 why-their_bid_fails = Laisse-les jouer : leur contrat chute environ { $percent } % du temps.

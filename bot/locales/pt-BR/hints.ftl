@@ -63,6 +63,7 @@ why-risks_least = Arrisca o mínimo de pontos, e você guarda as boas.
 why-keeps_trumps = Não gasta trunfo: ele fica para outra vaza.
 why-contract_odds = Assim o contrato sai a seu favor em uns { $percent }%, e não em { $risk }%.
 why-bid_odds = Você faria os { $number } pontos em uns { $percent }% das vezes.
+why-shuts_out = Fica mais difícil cobrir seu lance, e você o cumpriria em uns { $percent }% das vezes.
 why-partner_bid = O lance é do seu parceiro: subir só dificulta.
 why-bid_too_high = Seu lance mais baixo falharia em uns { $percent }% das vezes.
 why-their_bid_fails = Deixe-os jogar: o lance deles falha em uns { $percent }% das vezes.

@@ -68,6 +68,7 @@ why-risks_least = Riscă cele mai puține puncte, și păstrezi cărțile bune.
 why-keeps_trumps = Nu dai tromf: îl păstrezi pentru altă mână.
 why-contract_odds = Așa licitația iese în favoarea ta cam în { $percent }% din cazuri, nu în { $risk }%.
 why-bid_odds = Ai ajunge la { $number } cam în { $percent }% din cazuri.
+why-shuts_out = E mai greu să liciteze peste tine, și ai face-o cam în { $percent }% din cazuri.
 why-partner_bid = Licitația e a partenerului: dacă urci, e doar mai greu.
 why-bid_too_high = Cea mai mică licitație a ta ar pica în vreo { $percent }% din cazuri.
 why-their_bid_fails = Lasă-i să joace: pică în vreo { $percent }% din cazuri.

@@ -167,7 +167,11 @@ def _tricks(match, seat, move, r):
     return {
         Why.BLIND: lambda: not view.hand,
         Why.UNBEATEN: lambda: wins(card) and not better(card),
-        Why.FEW_BEAT: lambda: wins(card) and len(better(card)) == r.number,
+        Why.FEW_BEAT: lambda: (
+            wins(card)
+            and len(better(card)) == r.number <= len(unseen) / 5
+            and all(len(better(other)) >= r.number for other in legal if other[-1] == card[-1])
+        ),
         Why.BEATS: lambda: r.card == best and wins(card),
         Why.KEEPS: lambda: r.card in after.hands[seat] and rank(r.card) > rank(card),
         Why.CANNOT_BEAT: lambda: (
@@ -203,6 +207,9 @@ def _tricks(match, seat, move, r):
         ),
         Why.RISKS_LEAST: lambda: points(card) == min(map(points, legal)),
         Why.KEEPS_TRUMPS: lambda: card not in trumps and set(trumps) & set(legal),
+        Why.SHUTS_OUT: lambda: (
+            view.legal.index(move) > 1 and (after.phase == "bidding" or move == view.legal[-1])
+        ),
         Why.BID_ODDS: lambda: r.number == after.bid * game.points_a_bid,
         Why.PARTNER_BID: lambda: move == PASS and ours(state.bidder),
         Why.BID_TOO_HIGH: lambda: move == PASS and len(view.legal) > 1,
