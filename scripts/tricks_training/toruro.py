@@ -12,6 +12,7 @@ import numpy as np
 from engine.players.tricks._trained import toruro as inputs
 from engine.players.tricks._trained.network import PASSING
 from engine.players.tricks.toruro import tactics
+from engine.players.tricks.toruro._habits import looseness_from, sound_share
 from engine.players.tricks.toruro.inference import Guess
 from engine.players.tricks.toruro.model import ACE, HAND_SIZE, TRUMPS, Hand
 from engine.players.tricks.toruro.playout import Playout, Takers
@@ -102,9 +103,9 @@ class ToruroArena(NamedTuple):
         )
         shortfall = needed[:, None, None] - offset
         share = 1 - np.searchsorted(np.sort(strength[:, 0]), shortfall).mean(0) / len(styles)
-        share = np.where(styles <= Style.FROZEN, inputs.sound_share(self.seats) / 100, share)
+        share = np.where(styles <= Style.FROZEN, sound_share(self.seats) / 100, share)
         chances = np.minimum(random.geometric(0.13, (len(styles), 1)) - 1, 40)
-        seen: Array = inputs.looseness(random.binomial(chances, share), chances, self.seats)
+        seen: Array = looseness_from(random.binomial(chances, share), chances, self.seats)
         return seen
 
 

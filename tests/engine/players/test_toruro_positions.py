@@ -2,11 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import islice
+from random import Random
 
 import pytest
 
 from engine.events import Event, Kind
 from engine.players import LEVELS, decide
+from engine.players.tricks.toruro.inference import guesses
+from engine.players.tricks.toruro.model import TRUMPS
 from engine.tricks.toruro import STAY
 from engine.tricks.toruro_state import Lulo
 from tests.engine.players.tricks_tables import choices, sound_players, stacked
@@ -106,6 +110,30 @@ def test_hard_stays_on_less_against_seats_that_always_stay() -> None:
 
     always = (Event(Kind.STAYED, 0), Event(Kind.STAYED, 1)) * 12
     assert stays(always) > stays(())
+
+
+def with_a_limit(hand: str, score: tuple[int, ...], deals_left: int) -> str:
+    """The dealer's word, after two seats have stayed."""
+    view = table(f"||||{hand}", "stay, stay, pass, pass", deal_limit=9).view(4)
+    view = replace(view, score=score, deal_number=9 - deals_left)
+    return decide("toruro", "hard", view, 1).move.verb
+
+
+def test_hard_risks_a_lulo_rather_than_let_the_match_end_while_it_trails() -> None:
+    assert with_a_limit("12c 5e 2b", (0, 0, 0, 0, -3), deals_left=8) == "stay"
+    assert with_a_limit("12c 5e 2b", (-2, -2, -2, -2, 5), deals_left=8) == "pass"
+
+
+def test_hard_does_not_risk_a_lulo_that_cannot_prolong_the_match() -> None:
+    assert with_a_limit("12c 5e 2b", (0, 0, 0, 0, -3), deals_left=0) == "pass"
+
+
+def test_a_seat_that_always_stays_shows_less_by_staying() -> None:
+    def trumps_guessed(earlier: tuple[Event, ...]) -> int:
+        view = replace(table("||1c 2c 4c||", "stay, pass").view(2), earlier=earlier)
+        return sum(max(each.hands[0]) >= TRUMPS for each in islice(guesses(view, Random(1)), 300))
+
+    assert trumps_guessed((Event(Kind.STAYED, 0),) * 20) < 0.8 * trumps_guessed(())
 
 
 def test_hard_is_sure_of_a_trick_with_the_top_trump_only() -> None:

@@ -1,13 +1,12 @@
 """Staying in Toruro by a network. The trainer runs the same code to tell it the position."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.events import Kind
 from engine.moves import PASS
 from engine.players.decision import Decision
 from engine.players.tricks._trained.network import FLAG, PASSING, Network, Number, Reading, shipped
+from engine.players.tricks.toruro._habits import looseness_by_seat
 from engine.players.tricks.toruro.model import ACE, TRUMPS, numbering_in, own_hand
 from engine.seats import around
 from engine.tricks.toruro import STAY
@@ -18,9 +17,6 @@ ENDLESS = 9  # more lulos than any deal makes
 
 _SHARE = (0, 20, 40, 70, 100)
 _LOOSENESS = (-40, -15, 0, 10, 25, 50, 100)
-# So many deals of a sound player's staying are imagined before those seen.
-_IMAGINED = 5
-_WORDS = (Kind.STAYED, Kind.PASSED)
 
 
 class Table(NamedTuple):
@@ -46,24 +42,12 @@ def word(view: ToruroView, network: Network | None = None) -> Decision:
     return Decision(STAY if stays else PASS, verdict.chance)
 
 
-def sound_share(seats: int) -> int:
-    """How many times in a hundred a sound player stays."""
-    return 100 * (seats + 17) // (10 * seats + 5)
-
-
-def looseness(stays: Number, chances: Number, seats: int) -> Number:
-    return (100 * stays - sound_share(seats) * chances) // (chances + _IMAGINED)
-
-
 def table_in(view: ToruroView) -> Table:
-    said = Counter((event.kind, event.seat) for event in view.earlier if event.kind in _WORDS)
     order, left = around(view.lead, view.seats), view.deal_limit - view.deal_number
+    looseness = looseness_by_seat(view)
     return Table(
         [seat in view.players for seat in order],
-        [
-            looseness(said[Kind.STAYED, seat], sum(said[each, seat] for each in _WORDS), view.seats)
-            for seat in order
-        ],
+        [looseness[seat] for seat in order],
         order.index(view.waiting[0]),
         view.must_beat,
         view.pots,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.events import Kind
 from engine.players.tricks.clues import plays_by_trick
 from engine.players.tricks.toruro import tactics
+from engine.players.tricks.toruro._habits import whims
 from engine.players.tricks.toruro.model import (
     HAND_SIZE,
     POWER,
@@ -47,6 +48,7 @@ class Conduct:
     passed: bool = False
     exchanged: int | None = None
     plays: list[Play] = field(default_factory=list)
+    whim: float = 0  # the chance of staying on any hand; below zero, of passing
 
     def likelihood(self, hand: Hand) -> float:
         """`hand` is the three cards after any exchange, including those played since."""
@@ -65,7 +67,8 @@ class Conduct:
         if self.needed is None:
             return 1
         step = tactics.strength(cards) - self.needed + _SHORT_BY
-        return _STAYS[min(max(step, 0), len(_STAYS) - 1)]
+        soundly = _STAYS[min(max(step, 0), len(_STAYS) - 1)]
+        return soundly * (1 - abs(self.whim)) + max(self.whim, 0)
 
     def _in_play(self, hand: Hand) -> float:
         likelihood = 1.0
@@ -83,7 +86,8 @@ class Conduct:
 
 def conduct_by_seat(view: ToruroView) -> dict[int, Conduct]:
     """For every seat that has stayed or passed."""
-    conduct = {seat: Conduct(view.must_beat) for seat in (*view.players, *view.passed)}
+    whim, spoken = whims(view), (*view.players, *view.passed)
+    conduct = {seat: Conduct(view.must_beat, whim=whim[seat]) for seat in spoken}
     stayed, to_speak = 0, view.seats
     for kind, seat, amount, *_ in view.events:
         if kind in (Kind.STAYED, Kind.PASSED):

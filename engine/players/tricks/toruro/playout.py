@@ -1,6 +1,7 @@
 """The rest of a guessed deal, with every seat following the rules of thumb."""
 
 from collections import deque
+from collections.abc import Mapping
 from random import Random
 from typing import TypeAlias
 
@@ -12,7 +13,11 @@ Takers: TypeAlias = list[int]  # the seat that takes each pot still to be won
 
 
 class Playout:
-    def __init__(self, guess: Guess, must_beat: bool, random: Random) -> None:
+    def __init__(
+        self, guess: Guess, must_beat: bool, random: Random, fixed: Mapping[int, bool] | None = None
+    ) -> None:
+        """`fixed` has the seats that will stay, or pass, whatever they hold."""
+        self._fixed = fixed or {}
         self.hands = dict(guess.hands)
         self._stock = deque(guess.stock)
         self._thrown = list(guess.thrown)
@@ -22,7 +27,7 @@ class Playout:
         """These seats, the last of them the dealer, are dealt their hands and stay or pass."""
         for place, seat in enumerate(seats, 1):
             hand = hand_of(self._stock.pop() for _ in range(HAND_SIZE))
-            if tactics.stays(hand, len(self.hands), len(seats) - place):
+            if self._fixed.get(seat, tactics.stays(hand, len(self.hands), len(seats) - place)):
                 self.hands[seat] = hand
             else:
                 self._thrown += hand

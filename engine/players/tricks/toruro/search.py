@@ -1,4 +1,4 @@
-"""The hard player of Toruro. Each exchange or card is played out on the same guessed deals."""
+"""The hard player of Toruro. Each choice is played out on the same guessed deals."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -12,9 +12,12 @@ from engine.moves import PASS, Move, Moves
 from engine.players.decision import Decision
 from engine.players.tricks._trained.toruro import word
 from engine.players.tricks.toruro import tactics
+from engine.players.tricks.toruro._first_place import Prospects
+from engine.players.tricks.toruro._habits import whims
 from engine.players.tricks.toruro.closing import must_give_way
 from engine.players.tricks.toruro.inference import Guess, guesses
 from engine.players.tricks.toruro.model import (
+    ACE,
     TRUMPS,
     Hand,
     beats,
@@ -35,6 +38,8 @@ _SMALL_TABLE = 5
 # A choice is dropped once it trails the best by this many standard errors.
 _CLEARLY_WORSE = 4
 
+_Gain = Callable[[Takers, frozenset[int]], int]  # by who took the pots, and who stayed
+
 
 @dataclass
 class _Trial:
@@ -52,17 +57,20 @@ def hard(view: ToruroView, random: Random, effort: float) -> Decision:
         return Decision(PASS)
     if len(view.legal) == 1:
         return Decision(view.legal[0])
-    if view.stage is Stage.STAYING:
+    staying = view.stage is Stage.STAYING
+    if staying and (not view.deal_limit or TRUMPS + ACE in own_hand(view)):
         return word(view)
     trials = [_Trial(move, _finisher(view, move)) for move in _candidates(view)]
+    gain = Prospects(view).after if staying else partial(_chips, view)
     running, deals = trials, guesses(view, random)
     for _ in range(_ROUNDS):
-        _run(view, running, islice(deals, _deals_a_round(view.seats, effort)), random)
+        _run(view, running, islice(deals, _deals_a_round(view.seats, effort)), gain, random)
         best = max(running, key=lambda trial: sum(trial.gains))
         running = [trial for trial in running if not _clearly_worse(trial, best)]
         if len(running) == 1:
             break
-    return Decision(best.move, best.deals_with_a_pot / len(best.gains))
+    judged = next((trial for trial in trials if trial.move == STAY), best)
+    return Decision(best.move, judged.deals_with_a_pot / len(judged.gains))
 
 
 def chips_by_move(
@@ -70,7 +78,7 @@ def chips_by_move(
 ) -> list[tuple[float, float]]:
     """For each: the chips that this seat can expect, and its chance of taking a pot."""
     trials = [_Trial(move, _finisher(view, move)) for move in moves]
-    _run(view, trials, islice(guesses(view, random), count), random)
+    _run(view, trials, islice(guesses(view, random), count), partial(_chips, view), random)
     return [(sum(t.gains) / count / view.seats, t.deals_with_a_pot / count) for t in trials]
 
 
@@ -90,13 +98,17 @@ def chips_by_split(
     return [(sum(map(mul, split.numbers, shares)), chance) for split in splits]
 
 
-def _run(view: ToruroView, trials: list[_Trial], deals: Iterable[Guess], random: Random) -> None:
+def _run(
+    view: ToruroView, trials: list[_Trial], deals: Iterable[Guess], gain: _Gain, random: Random
+) -> None:
     seat, taken = view.waiting[0], [trick.winner for trick in view.tricks]
+    habits = list(enumerate(whims(view))) if view.stage is Stage.STAYING else []
     for guess in deals:
+        fixed = {other: whim > 0 for other, whim in habits if whim and random.random() < abs(whim)}
         for trial in trials:
-            playout = Playout(guess, view.must_beat, random)
+            playout = Playout(guess, view.must_beat, random, fixed)
             takers = taken + trial.finish(playout)
-            trial.gains.append(_gain(view, takers, playout))
+            trial.gains.append(gain(takers, frozenset(playout.hands)))
             trial.deals_with_a_pot += seat in takers
 
 
@@ -169,12 +181,12 @@ def _after_playing(own: dict[int, Hand], leader: int, table: Hand, playout: Play
     return playout.play(leader, table)
 
 
-def _gain(view: ToruroView, takers: Takers, playout: Playout) -> int:
+def _chips(view: ToruroView, takers: Takers, players: frozenset[int]) -> int:
     """In chips times seats. A lulo that will be paid goes to pots in which everyone has a share."""
     seat, total = view.waiting[0], sum(view.pots)
     won = sum(pot for pot, taker in zip(view.pots, takers, strict=True) if taker == seat)
-    owed = total if seat in playout.hands and not won else 0
-    lulos = len(playout.hands) - len(set(takers))
+    owed = total if seat in players and not won else 0
+    lulos = len(players) - len(set(takers))
     if view.deal_limit:
         lulos = min(lulos, max(view.deal_limit - view.deal_number - len(view.lulos), 0))
     return (won - owed) * view.seats + lulos * total
