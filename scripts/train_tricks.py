@@ -1,6 +1,8 @@
-"""Train a network by which hard bids or stays, and write its module. Needs NumPy and C++17.
+"""Train how hard bids or stays, or the card play that it expects, and write the module.
 
-Usage: python -m scripts.train_tricks NAME --deals N [--seed S] [--rate R] [--resume]
+Usage: python -m scripts.train_tricks NAME --deals N [--cards] [--seed S] [--rate R] [--resume]
+
+Needs NumPy and a C++17 compiler.
 """
 
 import argparse
@@ -12,9 +14,11 @@ import numpy as np
 from engine.players.tricks._trained import weights
 from engine.players.tricks._trained.network import layers_of
 from engine.players.tricks.auction import playout
+from engine.players.tricks.auction._judgement import name_of, shipped
 from engine.tricks.cruce import Cruce
 from engine.tricks.touti import Touti
 from scripts.tricks_training.auction_arena import AuctionArena
+from scripts.tricks_training.card_play import Course, cards_module_for, improved
 from scripts.tricks_training.learner import Learner
 from scripts.tricks_training.selfplay import Arena, Plan, train
 from scripts.tricks_training.sheets import Array
@@ -38,7 +42,7 @@ _SORTS = {
     Style.ALWAYS: 0.14,
     Style.NEVER: 0.06,
 }
-_AMONG_ITSELF, _AGAINST_MEDIUMS = 0.55, 0.2
+_AMONG_ITSELF, _AGAINST_MEDIUMS = 0.5, 0.3
 
 
 def _seating(count: int, seats: int, random: np.random.Generator) -> Array:
@@ -63,14 +67,11 @@ def module_for(learner: Learner) -> str:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Train hard's bidding or staying.")
-    parser.add_argument("name", choices=ARENAS)
-    parser.add_argument("--deals", type=int, required=True)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=0.003, help="the first learning rate")
-    parser.add_argument("--resume", action="store_true", help="start from the present network")
-    args = parser.parse_args()
+def _write(name: str, module: str) -> None:
+    Path(weights.__file__).with_name(f"{name}.py").write_text(module)
+
+
+def _train_network(args: argparse.Namespace) -> None:
     plan = Plan(ARENAS[args.name], _seating, args.deals, args.rate)
     learner = plan.arenas[0].learner(args.seed)
     if args.resume:
@@ -78,7 +79,31 @@ def main() -> None:
     for done in train(plan, {Style.LEARNER: learner}, args.seed):
         print(f"\r{done:.0%}", end="", flush=True)
     print()
-    Path(weights.__file__).with_name(f"{args.name}.py").write_text(module_for(learner))
+    _write(args.name, module_for(learner))
+
+
+def _train_cards(args: argparse.Namespace) -> None:
+    for arena in dict.fromkeys(ARENAS[args.name]):
+        assert isinstance(arena, AuctionArena)
+        course = Course(arena, arena.learner(args.seed).load(layers_of(args.name)), args.deals)
+        start = shipped(arena.variant) if args.resume else ()
+        for number, judgement in enumerate(improved(course, start, args.seed), 1):
+            print(f"{arena.variant.key}: fit {number}", flush=True)
+            _write(name_of(arena.variant), cards_module_for(judgement))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train hard's bidding, staying or card play.")
+    parser.add_argument("name", choices=ARENAS)
+    parser.add_argument("--deals", type=int, required=True)
+    parser.add_argument("--cards", action="store_true", help="the card play of cruce or touti")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rate", type=float, default=0.003, help="a network's first learning rate")
+    parser.add_argument("--resume", action="store_true", help="start from what is shipped")
+    args = parser.parse_args()
+    if args.cards and args.name not in ("cruce", "touti"):
+        parser.error("only cruce and touti have a trained card play")
+    (_train_cards if args.cards else _train_network)(args)
 
 
 if __name__ == "__main__":

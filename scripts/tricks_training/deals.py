@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.players.tricks._trained.auction_inputs import Standing
+from engine.players.tricks.auction._bookish import CHANCES
 from engine.players.tricks.auction.playout import Variant
 from engine.tricks.auction import AuctionGame
 from scripts.tricks_training.sheets import Array
@@ -21,6 +22,7 @@ class Deals(Rows):
     two_clear: Array
     style: Array  # by seat
     habit: Array
+    bookish: Array
     turn: Array  # -1 once the bidding is over
     bidder: Array
     bid: Array
@@ -40,7 +42,7 @@ class Deals(Rows):
             self.bid[rows],
             *(
                 list(part.take(around))
-                for part in (self.opened, self.said, self.refused, self.habit)
+                for part in (self.opened, self.said, self.refused, self.habit, self.bookish)
             ),
         )
 
@@ -84,6 +86,7 @@ def dealt(game: AuctionGame, variant: Variant, styles: Array, random: np.random.
         two_clear,
         styles.astype(np.int8),
         habit.astype(np.int8),
+        _seeming_bookish(styles, random),
         turn=filled(0),
         bidder=filled(-1),
         bid=filled(0),
@@ -92,6 +95,14 @@ def dealt(game: AuctionGame, variant: Variant, styles: Array, random: np.random.
         refused=filled(0, variant.seats),
         naming=filled(0),
     )
+
+
+def _seeming_bookish(styles: Array, random: np.random.Generator) -> Array:
+    """What the earlier deals would have shown. Another style may keep to the book for a while."""
+    deals_seen = random.integers(7, size=(len(styles), 1))
+    kept = random.binomial(3 * deals_seen, 0.55, styles.shape)
+    strayed = (styles != Style.MEDIUM) & (random.binomial(kept + deals_seen, 0.35) > 0)
+    return np.where(strayed, 0, np.take(CHANCES, kept, mode="clip")).astype(np.int8)
 
 
 def shuffled(variant: Variant, count: int, random: np.random.Generator) -> Array:

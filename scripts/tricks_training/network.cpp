@@ -12,11 +12,19 @@ namespace {
 
 constexpr int kSuits = 4, kBlock = 16, kMostInputs = 512;
 constexpr float kChanceWeight = 0.1f;
-using Block = float __attribute__((vector_size(kBlock * sizeof(float)), aligned(4), may_alias));
+// The compiler keeps a vector in memory if it is wider than the machine's registers.
+#if defined(__AVX512F__)
+constexpr int kWidth = 16;
+#elif defined(__AVX__)
+constexpr int kWidth = 8;
+#else
+constexpr int kWidth = 4;
+#endif
+using Block = float __attribute__((vector_size(kWidth * sizeof(float)), aligned(4), may_alias));
 
 template <int Size>
 struct Units {
-  static constexpr int kBlocks = Size / kBlock;
+  static constexpr int kBlocks = Size / kWidth;
   Block blocks[kBlocks];
   float* data() { return reinterpret_cast<float*>(blocks); }
   void operator+=(const Units& other) {
@@ -32,7 +40,7 @@ struct Units {
     return _mm512_reduce_add_ps(sums);
 #else
     float sum = 0;
-    for (int at = 0; at < kBlock; ++at) sum += sums[at];
+    for (int at = 0; at < kWidth; ++at) sum += sums[at];
     return sum;
 #endif
   }

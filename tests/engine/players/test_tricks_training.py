@@ -1,5 +1,6 @@
 """The trainer plays the engine's games, and its networks are the ones that the players run."""
 
+from copy import deepcopy
 from dataclasses import replace
 from random import Random
 
@@ -15,15 +16,20 @@ from engine.moves import PASS, Move, bid, play
 from engine.players import decide
 from engine.players.tricks._trained import auction, auction_inputs
 from engine.players.tricks._trained.network import ONE, layers_of, shipped
+from engine.players.tricks.auction._bookish import CHANCES
+from engine.players.tricks.auction._expecting import expected, play_on
+from engine.players.tricks.auction._judgement import parsed
+from engine.players.tricks.auction._judgement import shipped as shipped_cards
 from engine.players.tricks.auction.by_rule import by_the_book
 from engine.players.tricks.auction.layout import layout_for
 from scripts.train_tricks import ARENAS
 from scripts.tricks_training.auction import Auction
 from scripts.tricks_training.auction_arena import points_taken
+from scripts.tricks_training.card_play import Course, auctioned, cards_module_for, improved
 from scripts.tricks_training.deals import dealt, shuffled
 from scripts.tricks_training.learner import OTHERS
 from scripts.tricks_training.selfplay import Plan, train
-from scripts.tricks_training.sheets import gauged
+from scripts.tricks_training.sheets import gauged, numbers_in
 from scripts.tricks_training.trying import Style, Trying
 from tests.engine.players.tricks_tables import stacked, turns
 
@@ -40,7 +46,7 @@ AUCTIONS = [
 def test_a_deal_in_training_goes_as_it_would_at_the_table(name, arena) -> None:
     (game, variant), random, count = arena, np.random.default_rng(1), 40
     deals = dealt(game, variant, np.full((count, variant.seats), Style.FROZEN), random)
-    deals.habit[:] = 0
+    deals.habit[:], deals.bookish[:] = 0, CHANCES[0]
     cards = shuffled(variant, count, random)
     learners = {Style.FROZEN: arena.learner(0).load(layers_of(name))}
     Auction(deals, cards, learners, Trying(random)).run()
@@ -109,6 +115,40 @@ def test_a_new_network_learns(name: str) -> None:
     before = result()
     list(train(Plan([arena], seating, 48_000, 0.01), learners, 1))
     assert result() > before + 0.02
+
+
+@pytest.mark.slow
+def test_a_new_card_play_learns() -> None:
+    arena = ARENAS["cruce"][0]
+    course = Course(arena, arena.learner(1).load(layers_of("cruce")), 4000)
+    (learned,) = improved(course, (), 1)
+    written = {}
+    exec(cards_module_for(learned), written)
+    assert list(map(parsed, written["TERMS"])) == learned
+    assert lead_over_the_book(course, learned) > lead_over_the_book(course, [[]] * 4) + 3
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "arena"), [each for each in AUCTIONS if each.values[1].seats == 4]
+)
+def test_the_shipped_card_play_beats_the_rules_of_thumb(name, arena) -> None:
+    course = Course(arena, arena.learner(1).load(layers_of(name)), 0)
+    assert lead_over_the_book(course, shipped_cards(arena.variant)) > 1.5
+
+
+def lead_over_the_book(course, judgement) -> float:
+    """In card points a deal, with the sides swapped on the same deals."""
+    start, leads = auctioned(course, 3000, np.random.default_rng(2)), []
+    for side in (0, 1):
+        playout = deepcopy(start)
+        theirs = playout.first_team_leads ^ playout.every * (1 - side)
+        playout.bookish = [theirs, playout.every ^ theirs] * 2
+        playout.lay(expected(playout, judgement, naming=playout.variant.melds_by_leading))
+        play_on(playout, judgement)
+        points = [numbers_in(tally, 3000).mean() for tally in playout.points]
+        leads.append(points[side] - points[1 - side])
+    return sum(leads) / 2
 
 
 def first_words(*words: Move) -> tuple[Event, ...]:

@@ -7,6 +7,7 @@ from engine.moves import PASS, Move, bid
 from engine.players.decision import Decision
 from engine.players.tricks._trained import auction_inputs as inputs
 from engine.players.tricks._trained.network import PASSING, Network, shipped
+from engine.players.tricks.auction._bookish import bookish_chances
 from engine.players.tricks.auction._sure import speaks_last
 from engine.players.tricks.auction.layout import layout_for
 from engine.seats import around
@@ -72,7 +73,7 @@ def standing(game: AuctionGame, view: AuctionView) -> inputs.Standing:
             opened[event.seat] = opened[event.seat] or steps
         elif event.kind is Kind.PASSED:
             refused[event.seat] = steps + 1
-    by_seat = opened, said, refused, habits(view)
+    by_seat = opened, said, refused, habits(view), bookish_chances(game, view)
     return inputs.Standing(
         [goal.target - view.score[side] for side in around(seat, len(view.score))],
         goal.margin > 1,

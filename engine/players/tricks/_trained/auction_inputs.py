@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.players.tricks._trained.network import FLAG, Number, Reading
+from engine.players.tricks.auction._bookish import SURE
 from engine.players.tricks.auction.lanes import Grid, Row, at_least
 from engine.players.tricks.auction.playout import ACE, KING, QUEEN, TEN, Variant
 
@@ -40,6 +41,7 @@ class Standing(NamedTuple):
     said: Sequence[Number]  # its last bid
     refused: Sequence[Number]  # the lowest bid that it could have made when it passed
     habit: Sequence[Number]  # 1 if it bids on anything, -1 if it never does
+    bookish: Sequence[Number]  # the chance that it plays by the book, out of SURE
 
 
 def suits(hand: Grid) -> list[Row]:
@@ -69,4 +71,5 @@ def readings(variant: Variant, standing: Standing, *, naming: bool = False) -> l
         (standing.bid, tuple(range(min(scale.bids[-1], 12) + 1))),
         # Whether the standing bid, or one of the next, would bring a side to the target.
         *((need - amount, tuple(scale.bid_step * n for n in range(5))) for need in standing.needs),
+        *((chance, (0, SURE)) for chance in standing.bookish[1:] if variant.partners),
     ]

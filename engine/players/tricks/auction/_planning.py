@@ -70,13 +70,11 @@ def with_best_sequel(
 
 
 def _note_situation(playout: Playout, own: Lanes, situation: Tally) -> None:
-    """The seat's place in the trick, the suit led, and whether its partner holds the trick."""
-    situation.add(2 * len(SUITS) * playout.place, own)
+    """The seat's place in the trick, and the suit led."""
+    situation.add(len(SUITS) * playout.place, own)
     if playout.place:
         for suit in SUITS:
             situation.add(suit, own & playout.led[suit])
-    if playout.place > 1 and playout.variant.partners:
-        situation.add(len(SUITS), own & playout.holder[playout.place - 2])
 
 
 def _best_total(outlook: Outlook, by_sequel: Sequence[Results], situations: bytes) -> int:

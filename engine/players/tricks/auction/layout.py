@@ -1,6 +1,6 @@
 """Between the engine's cards and views and the grids of a playout."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -65,7 +65,13 @@ def only(seat: int | None, every: Lanes, seats: int = SEATS) -> Row:
     return [every if other == seat else 0 for other in range(seats)]
 
 
-def resume(layout: Layout, view: AuctionView, hands: list[Grid], every: Lanes) -> Playout:
+def resume(
+    layout: Layout,
+    view: AuctionView,
+    hands: list[Grid],
+    every: Lanes,
+    bookish: Sequence[Lanes] = (),
+) -> Playout:
     """The position in the view, with these hands and stock. Its points start from zero."""
     leader = view.table[0].seat if view.table else view.waiting[0]
     hands = [[list(row) for row in hand] for hand in hands]
@@ -73,7 +79,7 @@ def resume(layout: Layout, view: AuctionView, hands: list[Grid], every: Lanes) -
         suit, rank = layout.spots[card]
         hands[seat][suit][rank] = every
     bidding, leading = only(view.bidder, every, view.seats), only(leader, every, view.seats)
-    playout = Playout(layout.variant, every, hands, bidding, leading)
+    playout = Playout(layout.variant, every, hands, bidding, leading, bookish)
     played = {card for trick in view.tricks for _, card in trick.plays}
     playout.unplayed = layout.grid((card for card in layout.spots if card not in played), every)
     for event in view.events:

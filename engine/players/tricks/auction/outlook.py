@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import fsum, sqrt
 
+from engine.players.tricks._odds import odds_from
 from engine.players.tricks.auction.trials import Results
 from engine.tricks.auction import AuctionGame, AuctionView, Goal
 
@@ -24,6 +25,8 @@ def prospects_of(game: AuctionGame, goal: Goal, score: Sequence[int], side: int)
     pride = (ours * len(others) - sum(others)) * _A_WHOLE_TARGET_AHEAD // goal.target // len(others)
     if (winner := goal.winner(score)) is not None:
         return pride + (_CERTAIN if winner == side else -_CERTAIN)
+    if game.key == "cruce" and len(others) == 1:
+        return pride + round(_CERTAIN * _cruce_edge(goal, ours, others[0]))
     edges = []
     for theirs in others:
         lead, needed = ours - theirs, max(2 * goal.target - ours - theirs, 2 * goal.margin - 1)
@@ -33,6 +36,18 @@ def prospects_of(game: AuctionGame, goal: Goal, score: Sequence[int], side: int)
     # The odds against beating all the others are the sum of the odds against beating each.
     against = fsum((_CERTAIN - edge) / max(_CERTAIN + edge, 1) for edge in edges)
     return pride + round(_CERTAIN * (1 - against) / (1 + against))
+
+
+def _cruce_edge(goal: Goal, ours: int, theirs: int) -> float:
+    """From -1 to 1. Fitted to the chances that hard's bidding gives at each score.
+
+    Small needs are much alike, since one deal meets any of them.
+    """
+    own = max(goal.target, theirs + goal.margin) - ours
+    other = max(goal.target, ours + goal.margin) - theirs
+    both = (own + other) ** 2
+    odds = odds_from(1.6 * (sqrt(other) - sqrt(own)) * max(both - 6, 0) / (both + 2))
+    return (odds - 1) / (odds + 1)
 
 
 def match_chance(prospects: float) -> float:

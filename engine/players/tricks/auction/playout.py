@@ -4,6 +4,7 @@ Trumps are always the first suit. Hands are kept by place in the trick, the lead
 change places lane by lane when a trick is won, so that the same place is to play in every lane.
 """
 
+from collections.abc import Sequence
 from operator import and_, or_, xor
 from typing import NamedTuple
 
@@ -58,13 +59,19 @@ def no_cards(variant: Variant) -> Grid:
 
 
 class Playout:
-    """Starts before a lead. `hands` and `bidder` are by seat; `leader` is that seat's lanes.
+    """Starts before a lead. `hands`, `bidder`, `leader` and `bookish` are by seat.
 
     Any further `hands` are the stock, a card to each, top first.
     """
 
     def __init__(
-        self, variant: Variant, every: Lanes, hands: list[Grid], bidder: Row, leader: Row
+        self,
+        variant: Variant,
+        every: Lanes,
+        hands: list[Grid],
+        bidder: Row,
+        leader: Row,
+        bookish: Sequence[Lanes] = (),
     ) -> None:
         self.variant = variant
         self.every = every
@@ -76,6 +83,7 @@ class Playout:
         ]
         self.voids = [[0] * len(SUITS) for _ in range(variant.seats)]
         self.bidder = list(bidder)
+        self.bookish = list(bookish) or [0] * variant.seats  # where a place follows rules of thumb
         self.melded = [0] * len(SUITS)
         self.points = tuple(Tally() for _ in range(variant.sides))  # since this playout began
         self._leading = [every] + [0] * (variant.sides - 1)  # by side
@@ -89,6 +97,12 @@ class Playout:
     @property
     def over(self) -> bool:
         return not any(map(any, self.unplayed))
+
+    @property
+    def tricks_left(self) -> int:
+        """With the one under way."""
+        cards = sum(lanes & 1 for row in self.unplayed for lanes in row)
+        return (cards + self.place) // self.variant.seats
 
     @property
     def first_team_leads(self) -> Lanes:
@@ -224,6 +238,7 @@ class Playout:
             for rows in zip(self.hands[one], self.hands[other], strict=True):
                 exchange(*rows, lanes)
         exchange(self.voids[one], self.voids[other], lanes)
-        moved = (self.bidder[one] ^ self.bidder[other]) & lanes
-        self.bidder[one] ^= moved
-        self.bidder[other] ^= moved
+        for row in (self.bidder, self.bookish):
+            moved = (row[one] ^ row[other]) & lanes
+            row[one] ^= moved
+            row[other] ^= moved

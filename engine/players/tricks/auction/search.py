@@ -9,12 +9,13 @@ from engine.moves import Move, Moves, play
 from engine.players.decision import Decision
 from engine.players.tricks._trained.auction import word
 from engine.players.tricks.auction._endgame import Endgame
+from engine.players.tricks.auction._judgement import ALL_BOOKISH, Company, Judgement, shipped
 from engine.players.tricks.auction._last_tricks import corrected
 from engine.players.tricks.auction._planning import with_best_sequel
 from engine.players.tricks.auction._sure import sound_words
 from engine.players.tricks.auction.bid_search import BidSearch
 from engine.players.tricks.auction.by_rule import by_the_book
-from engine.players.tricks.auction.inference import likely_hands
+from engine.players.tricks.auction.inference import likely_deals, likely_hands
 from engine.players.tricks.auction.lanes import first
 from engine.players.tricks.auction.layout import Layout, layout_for
 from engine.players.tricks.auction.outlook import Outlook, match_chance, outlook_in
@@ -25,9 +26,11 @@ from engine.tricks.auction import AuctionGame, AuctionView, Phase
 from engine.tricks.cruce import Cruce
 
 # Cruce's deals are short, so it can try more of them in the same time.
-_DEALS: Mapping[str, int] = {"cruce": 1500, "touti": 500}
+_DEALS: Mapping[str, int] = {"cruce": 1024, "touti": 768}
 _DEALS_WITHOUT_PARTNERS = 200
 _FEWEST_DEALS = 20
+# Judgement takes ten times as long as the rules of thumb, however few the deals.
+_EFFORT_FOR_JUDGEMENT = 0.3
 
 
 def hard(game: AuctionGame, view: AuctionView, random: Random, effort: float) -> Decision:
@@ -46,24 +49,44 @@ def hard(game: AuctionGame, view: AuctionView, random: Random, effort: float) ->
     count = max(round(deals * effort), _FEWEST_DEALS)
     if view.phase is Phase.BIDDING:
         return _bid_search(game, layout, view, count, random).decide()
-    weighed = _weighed(game, view, moves, count, random)
+    if layout.variant.partners:
+        judgement = shipped(layout.variant) if effort >= _EFFORT_FOR_JUDGEMENT else ()
+        weighed = _weighed(game, view, moves, count, random, judgement)
+    else:
+        weighed = _planned(game, view, moves, count, random)
     move = corrected(game, view, max(moves, key=lambda move: weighed[move][0]), moves)
     return Decision(move, weighed[move][1])
 
 
 def _weighed(
-    game: AuctionGame, view: AuctionView, moves: Moves, count: int, random: Random
+    game: AuctionGame,
+    view: AuctionView,
+    moves: Moves,
+    count: int,
+    random: Random,
+    judgement: Judgement = (),
 ) -> dict[Move, tuple[int, float]]:
     """The total of each move's prospects, and its chance."""
-    holdings = likely_hands(game, view, count, random)
-    if not isinstance(game, Cruce) or len(view.hand) <= 2:
-        outlook, tried = tried_on(game, view, moves, holdings, count)
-        pairs = zip(moves, tried, strict=True)
-        return {move: (outlook.total(each), outlook.chance(each)) for move, each in pairs}
-    weighed: dict[Move, tuple[int, float]] = {}
+    holdings, company = likely_deals(game, view, count, random, judgement)
+    if isinstance(game, Cruce):
+        # Neither model is much nearer to how Cruce is really played, and their errors differ.
+        either = [lanes | random.getrandbits(count) for lanes in company.bookish]
+        company = company._replace(bookish=either)
+    outlook, tried = tried_on(game, view, moves, holdings, count, company)
+    pairs = zip(moves, tried, strict=True)
+    return {move: (outlook.total(each), outlook.chance(each)) for move, each in pairs}
+
+
+def _planned(
+    game: AuctionGame, view: AuctionView, moves: Moves, count: int, random: Random
+) -> dict[Move, tuple[int, float]]:
+    """The same, allowing for this seat's best card in the next trick."""
+    if len(view.hand) <= 2:
+        return _weighed(game, view, moves, count, random)
+    holdings, weighed = likely_hands(game, view, count, random), {}
     for trump in {view.trump or suit_of(move.cards[0]) for move in moves}:
         cards = [m.cards[0] for m in moves if view.trump or suit_of(m.cards[0]) == trump]
-        weighed |= with_best_sequel(game, replace(view, trump=trump), cards, holdings, count)
+        weighed.update(with_best_sequel(game, replace(view, trump=trump), cards, holdings, count))
     return weighed
 
 
@@ -91,17 +114,22 @@ def _bid_search(
 
 
 def tried_on(
-    game: AuctionGame, view: AuctionView, moves: Moves, holdings: Holdings, count: int
+    game: AuctionGame,
+    view: AuctionView,
+    moves: Moves,
+    holdings: Holdings,
+    count: int,
+    company: Company = ALL_BOOKISH,
 ) -> tuple[Outlook, list[Results]]:
-    """Each card or choice of trumps, with every seat then playing as medium."""
+    """Each card or choice of trumps, played on to the end of the deal."""
     layout = layout_for(game, view.must_beat, view.trump, view.seats)
     if view.trump:
         cards = [move.cards[0] for move in moves]
-        tried = try_cards(layout, view, holdings, count, cards, game.points_a_bid)
+        tried = try_cards(layout, view, holdings, count, cards, game.points_a_bid, company)
     else:
         hands = list(map(layout.spread, holdings))
         contracts = [_contract(layout, view, move, count) for move in moves]
-        tried = try_contracts(layout, view, hands, count, contracts, game.points_a_bid)
+        tried = try_contracts(layout, view, hands, count, contracts, game.points_a_bid, company)
     return outlook_in(game, view), tried
 
 

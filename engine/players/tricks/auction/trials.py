@@ -5,13 +5,13 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card
+from engine.players.tricks.auction._expecting import expected, play_on
+from engine.players.tricks.auction._judgement import ALL_BOOKISH, Company, Judgement
 from engine.players.tricks.auction.hand_value import trumps_first
 from engine.players.tricks.auction.lanes import Grid, Row, exchange, first, joined
 from engine.players.tricks.auction.layout import Layout, only, resume
 from engine.players.tricks.auction.playout import Playout
-from engine.players.tricks.auction.rulebook import RULEBOOK
 from engine.players.tricks.auction.sampling import Holdings
-from engine.players.tricks.auction.tactics import choose, play_out
 from engine.tricks.auction import AuctionView
 
 Results: TypeAlias = list[tuple[int, ...]]  # by deal: the points that each side went on to take
@@ -30,13 +30,14 @@ def try_cards(
     count: int,
     cards: Sequence[Card],
     step: int = 1,
+    company: Company = ALL_BOOKISH,
 ) -> list[Results]:
     """Points that don't bring a side to a further multiple of `step` are left out."""
     every, copies = first(count * len(cards)), joined([1] * len(cards), count)
     hands = [repeated(layout.spread(holding), copies) for holding in holdings]
-    playout = resume(layout, view, hands, every)
+    playout = resume(layout, view, hands, every, [each * copies for each in company.bookish])
     playout.lay(layout.spread(_blocks(cards, count)))
-    return finished(playout, view, count, step)
+    return finished(playout, view, count, step, company.judgement)
 
 
 def try_contracts(
@@ -46,6 +47,7 @@ def try_contracts(
     count: int,
     contracts: Sequence[Contract],
     step: int = 1,
+    company: Company = ALL_BOOKISH,
 ) -> list[Results]:
     variant, block = layout.variant, first(count)
     every, copies = first(count * len(contracts)), joined([1] * len(contracts), count)
@@ -53,14 +55,15 @@ def try_contracts(
     bidder = _joined_rows([only(each.bidder, block, view.seats) for each in contracts], count)
     hands = [trumps_first(repeated(hand, copies), trump) for hand in hands]
     leader = bidder if variant.melds_by_leading else only(view.lead, every)
-    playout = Playout(variant, every, hands, bidder, leader)
+    bookish = [lanes * copies for lanes in company.bookish]
+    playout = Playout(variant, every, hands, bidder, leader, bookish)
     if variant.melds_by_leading:
         given = _blocks([contract.opening for contract in contracts], count)
-        opening = choose(playout, RULEBOOK[variant], naming_trumps=True)
+        opening = expected(playout, company.judgement, naming=True)
         for rows in zip(opening, trumps_first(layout.spread(given), trump), strict=True):
             exchange(*rows, sum(given.values()))
         playout.lay(opening)
-    return finished(playout, view, count, step)
+    return finished(playout, view, count, step, company.judgement)
 
 
 def _blocks(cards: Sequence[Card | None], count: int) -> dict[Card, int]:
@@ -80,8 +83,10 @@ def _rounding(taken: int, step: int) -> bytes:
     return bytes(max(points - (taken + points) % step, 0) for points in range(256))
 
 
-def finished(playout: Playout, view: AuctionView, count: int, step: int) -> list[Results]:
-    play_out(playout, RULEBOOK[playout.variant])
+def finished(
+    playout: Playout, view: AuctionView, count: int, step: int, judgement: Judgement = ()
+) -> list[Results]:
+    play_on(playout, judgement)
     width = playout.every.bit_length()
     by_side = (
         tally.values(width).translate(_rounding((points + bonus) % step, step))
