@@ -35,6 +35,9 @@ class TrucoAnalyst(Analyst[TrucoView]):
             self._drawn[seed] = decide(self._game.key, "hard", self.view, seed, _EFFORT)
         return self._drawn[seed]
 
+    def _chance(self) -> float:
+        return self._decision(0).chance or 0
+
     def mix(self) -> Mapping[Move, float]:
         counts = Counter(self._decision(seed).move for seed in range(_DRAWS))
         return {move: count / _DRAWS for move, count in counts.items()}
@@ -48,11 +51,10 @@ class TrucoAnalyst(Analyst[TrucoView]):
     def reasons(self, move: Move, chances: Chances) -> Reasons:
         if self.view.blind:
             return (Reason(Why.BLIND),)
-        chance = self._decision(0).chance or 0
-        return tuple(_truco_reasons.reasons(self.view, self._known, move, chance))
+        return tuple(_truco_reasons.reasons(self.view, self._known, move, self._chance()))
 
     def drawbacks(self, move: Move, chances: Chances) -> Reasons:
-        return tuple(_truco_reasons.drawbacks(self.view, self._known, move))
+        return tuple(_truco_reasons.drawbacks(self.view, self._known, move, self._chance()))
 
     def batch(self, moves: Moves, random: Random) -> Batch:
         deals = [] if self.view.blind else self._likely_deals(random)

@@ -19,7 +19,9 @@ from engine.truco.view import TrucoView
 
 _FEW = 6
 _SETTLING = (Why.TAKES_HAND, Why.TAKES_ROUND, Why.TIE_WINS)
+_NEEDING_A_CHOICE = (Why.PARTNER_HAS_ROUND, Why.CANNOT_BEAT, Why.MUST_WIN_ROUND, Why.HIGHEST)
 _BLUFF_UNDER = 0.45
+_WORTH_LEAVING_IT_TO = 0.35  # the most of the unseen cards that may beat a partner's
 _GOOD_COUNT = 0.45
 
 
@@ -27,10 +29,8 @@ def reasons(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Ite
     """`chance` is the side's, of taking the hand."""
     question = view.question
     on_the_hand = question is not None and question.topic in (Topic.TRUCO, Topic.ELEVEN)
-    if move.verb == "play" and len(view.hand) == 1:
-        # "Play your best" and "spend your weakest" are no advice to someone with one card.
-        yield from (each for each in _for_a_card(view, known, move) if each.why in _SETTLING)
-        yield Reason(Why.LAST_CARD)
+    if move.verb == "play" and len({known.strength[card] for card in view.hand}) == 1:
+        yield from _without_a_choice(view, known, move, chance)
     elif move.cards:
         yield from _for_a_card(view, known, move)
     elif move == RAISE:
@@ -46,12 +46,36 @@ def reasons(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Ite
         yield _for_a_count(view, known, move)
 
 
-def drawbacks(view: TrucoView, known: Knowledge, move: Move) -> Iterator[Reason]:
-    if move.cards:
+def drawbacks(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Iterator[Reason]:
+    # The reason for an answer or for a last card gives the same figure.
+    if move == RAISE and not view.question and len(view.hand) > 1:
+        yield from _against_raising(view, chance)
+        if chance >= _BLUFF_UNDER and not view.rounds:
+            yield Reason(Why.CALLS_EARLY)
+    elif move.cards:
         strength, (ours, theirs) = known.strength, best_on_table(view, known)
         weakest, power = min(view.hand, key=strength.__getitem__), strength[move.cards[0]]
         if power > strength[weakest] and (move.verb == "down" or power < max(ours, theirs)):
             yield Reason(Why.WASTED, card=weakest)
+
+
+def _against_raising(view: TrucoView, chance: float) -> Iterator[Reason]:
+    if RAISE in view.legal and chance < _BLUFF_UNDER:
+        yield Reason(Why.TOO_WEAK_TO_RAISE, percent=percent(chance))
+
+
+def _without_a_choice(
+    view: TrucoView, known: Knowledge, move: Move, chance: float
+) -> Iterator[Reason]:
+    """With one card, or equal ones, "play your best" and "spend your weakest" are no advice."""
+    found = [each for each in _for_a_card(view, known, move) if each.why not in _NEEDING_A_CHOICE]
+    yield from (each for each in found if each.why in _SETTLING)
+    if len(view.hand) > 1:
+        yield Reason(Why.EQUAL_CARDS)
+        return
+    yield from _against_raising(view, chance)
+    yield from (each for each in found if each.why not in _SETTLING)
+    yield Reason(Why.LAST_CARD)
 
 
 def _for_a_card(view: TrucoView, known: Knowledge, move: Move) -> Iterator[Reason]:
@@ -80,30 +104,30 @@ def _for_a_card(view: TrucoView, known: Knowledge, move: Move) -> Iterator[Reaso
 def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[Reason]:
     strength, (ours, theirs) = known.strength, best_on_table(view, known)
     power, done = strength[card], view.out | {laid.seat for laid in view.table}
-    last = done.issuperset(known.seats[1::2])
+    last, powers = done.issuperset(known.seats[1::2]), [strength[each] for each in view.hand]
     results = [None if each.winner is None else team_of(each.winner) for each in view.rounds]
-    if power == theirs:
+    # With rivals still to play, a weak card is played to save the others, not to win.
+    spare = power == min(powers) < max(powers) and not last
+    better = sum(strength[each] > power for each in known.unseen)
+    if spare and better > _FEW:
+        yield from _left_to_a_partner(view, known, power)
+    elif power == theirs:
         if last and hand_winner([*results, None]) == known.team and not losing_tie(view, known):
             yield Reason(Why.TIE_WINS)
         elif ours < theirs:
             yield Reason(Why.TIES, card=_on_table(view, known))
-        return
-    if last:
+    elif last:
         decides = hand_winner([*results, known.team]) == known.team
         yield Reason(Why.TAKES_HAND if decides else Why.TAKES_ROUND)
-        return
-    better = sum(strength[each] > power for each in known.unseen)
-    strongest = power == max(strength[each] for each in view.hand)
-    if better <= _FEW:
-        yield Reason(Why.FEW_BEAT, better) if better else Reason(Why.UNBEATEN)
-    if strongest and hand_winner([*results, 1 - known.team]) == 1 - known.team:
-        yield Reason(Why.MUST_WIN_ROUND)
-    if theirs >= max(ours, 0):
-        yield Reason(Why.BEATS, card=_on_table(view, known))
-    if strongest and not results:
-        yield Reason(Why.FIRST_ROUND)
-    if not strongest and power == min(strength[each] for each in view.hand):
-        yield from _left_to_a_partner(view, known, max(power, theirs))
+    else:
+        if better <= _FEW:
+            yield Reason(Why.FEW_BEAT, better) if better else Reason(Why.UNBEATEN)
+        if power == max(powers) and hand_winner([*results, 1 - known.team]) == 1 - known.team:
+            yield Reason(Why.MUST_WIN_ROUND)
+        if theirs >= max(ours, 0):
+            yield Reason(Why.BEATS, card=_on_table(view, known))
+        if power == max(powers) and not results:
+            yield Reason(Why.FIRST_ROUND)
 
 
 def _left_to_a_partner(view: TrucoView, known: Knowledge, to_beat: int) -> Iterator[Reason]:
@@ -113,7 +137,9 @@ def _left_to_a_partner(view: TrucoView, known: Knowledge, to_beat: int) -> Itera
     shown = [card for seat, holds, _ in known.partners if seat not in unsure for card in holds]
     best = max(shown, key=known.strength.__getitem__, default=None)
     if best and known.strength[best] > to_beat:
-        yield Reason(Why.PARTNER_CAN_BEAT, card=best)
+        better = sum(known.strength[each] > known.strength[best] for each in known.unseen)
+        if better <= _WORTH_LEAVING_IT_TO * len(known.unseen):
+            yield Reason(Why.PARTNER_CAN_BEAT, card=best)
 
 
 def _on_table(view: TrucoView, known: Knowledge, *, ours: bool = False) -> Card | None:

@@ -25,6 +25,7 @@ MOST_JUDGED = 8
 SHOWN = 3
 
 _BLUFFS = (Why.BLUFF, Why.COUNT_BLUFF)
+_HARD_TO_BEAT = (Why.UNBEATEN, Why.FEW_BEAT)
 _QUICK_BATCHES, _FULL_BATCHES = 2, 10
 # A lead is believed at this many standard errors: with ten batches, one false alarm in 300.
 _BELIEVED = 3.5
@@ -119,12 +120,21 @@ def judged(game: str, choice: Choice, praising: bool = False) -> Finding | None:
 
 
 def _differences(view: View, better: Worth, worse: Worth) -> Iterator[Reason]:
-    yield from (reason for reason in better.reasons if reason not in worse.reasons)
+    yield from (reason for reason in better.reasons if not _is_matched(reason, worse))
     if not better.move.cards:
         yield from better.reasons  # two bets on one count share their reason
     if isinstance(view, AuctionView) and percent(better.chance) > percent(worse.chance):
         yield Reason(Why.CONTRACT_ODDS, percent=percent(better.chance), risk=percent(worse.chance))
     yield Reason(Why.TRIED_BEST)
+
+
+def _is_matched(reason: Reason, worse: Worth) -> bool:
+    """That few cards beat the better one says nothing, if no more beat the worse."""
+    if reason.why is Why.FEW_BEAT:
+        return any(
+            each.why in _HARD_TO_BEAT and each.number <= reason.number for each in worse.reasons
+        )
+    return reason in worse.reasons
 
 
 def _compared(

@@ -32,6 +32,8 @@ class Why(StrEnum):
     MUST_WIN_ROUND = auto()
     FIRST_ROUND = auto()  # the strongest card, for the round that settles ties
     LAST_CARD = auto()
+    EQUAL_CARDS = auto()
+    TOO_WEAK_TO_RAISE = auto()  # percent: to take the hand. Also against a raise
     NOTHING_TO_LOSE = auto()
     RUNNING_LOSES = auto()
     CALL_ODDS = auto()  # percent: to take the hand
@@ -78,6 +80,7 @@ class Why(StrEnum):
 
     # Against a move.
     WASTED = auto()  # card: a weaker one that does as much in this round
+    CALLS_EARLY = auto()  # with good cards, in the first round
     GIVES_POINTS = auto()  # number
     BREAKS_COUPLE = auto()  # suit
     BID_FAILS = auto()  # percent

@@ -28,7 +28,9 @@ why-takes_round = It takes this round: no opponent is left to play.
 why-takes_hand = It takes this round, and with it the hand.
 why-must_win_round = Lose this round and the hand is lost, so play your best.
 why-first_round = Fight for the first round with your best: it settles ties.
-why-last_card = It's your last card: play it without raising.
+why-last_card = It's your last card.
+why-equal_cards = Your cards are equally strong, so any will do.
+why-too_weak_to_raise = Your side's cards win only about { $percent }%: too little to raise on.
 why-nothing_to_lose = Losing this hand loses the match anyway, so raising is free.
 why-running_loses = Refusing would give them the match.
 why-call_odds = Your side's cards win about { $percent }% of the time, so play for more.
@@ -83,6 +85,7 @@ why-lowest_plain = It's your lowest card outside trumps.
 ## Why a move was poor.
 
 why-wasted = Your { $card } would have done as much in this round.
+why-calls_early = They may just run, and you could still have called later.
 why-gives_points = It put { $number } points on a trick that an opponent held.
 why-breaks_couple = It split { $couple } before they scored.
 why-bid_fails = That bid fails about { $percent }% of the time.

@@ -28,7 +28,9 @@ why-takes_round = Gana esta baza: ya no queda rival por jugar.
 why-takes_hand = Gana esta baza, y con ella la mano.
 why-must_win_round = Si pierdes esta baza pierdes la mano: juega la mejor.
 why-first_round = Pelea la primera con tu mejor carta: decide las pardas.
-why-last_card = Es tu última carta: juégala sin subir la apuesta.
+why-last_card = Es tu última carta.
+why-equal_cards = Tus cartas valen lo mismo: sirve cualquiera.
+why-too_weak_to_raise = Tu lado gana solo cerca del { $percent }%: es poco para subir.
 why-nothing_to_lose = Si pierdes la mano ya pierdes la partida: subir es gratis.
 why-running_loses = Si no quieres, ganan la partida.
 why-call_odds = Las cartas de tu lado ganan cerca del { $percent }%: juega por más.
@@ -83,6 +85,7 @@ why-lowest_plain = Es tu carta más baja fuera del triunfo.
 ## Why a move was poor.
 
 why-wasted = Tu { $card } habría hecho lo mismo en esta baza.
+why-calls_early = Pueden no querer, y aún podías cantar más tarde.
 why-gives_points = Puso { $number } puntos en una baza que iba ganando un rival.
 why-breaks_couple = Separó { $couple } antes de cantarlas.
 why-bid_fails = Esa puja falla cerca del { $percent }% de las veces.

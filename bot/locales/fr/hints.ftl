@@ -28,7 +28,9 @@ why-takes_round = Elle prend ce pli : plus aucun adversaire ne joue.
 why-takes_hand = Elle prend ce pli, et la donne avec.
 why-must_win_round = Perdre ce pli, c’est perdre la donne : joue ta meilleure.
 why-first_round = Vise le premier pli avec ta meilleure : il tranche les égalités.
-why-last_card = C’est ta dernière carte : joue-la sans relancer.
+why-last_card = C’est ta dernière carte.
+why-equal_cards = Tes cartes se valent : n’importe laquelle convient.
+why-too_weak_to_raise = Vos cartes ne gagnent qu’à environ { $percent } % : trop peu pour relancer.
 why-nothing_to_lose = Perdre la donne perd déjà la partie : relancer ne coûte rien.
 why-running_loses = Refuser leur donnerait la partie.
 why-call_odds = Vos cartes gagnent environ { $percent } % du temps : joue plus gros.
@@ -83,6 +85,7 @@ why-lowest_plain = C’est ta plus petite carte hors atout.
 ## Why a move was poor.
 
 why-wasted = { $card } aurait fait autant dans ce pli.
+why-calls_early = Ils peuvent fuir, et tu pouvais encore relancer plus tard.
 why-gives_points = Elle a mis { $number } points sur un pli tenu par un adversaire.
 why-breaks_couple = Elle a séparé { $couple } avant l’annonce.
 why-bid_fails = Cette enchère chute environ { $percent } % du temps.

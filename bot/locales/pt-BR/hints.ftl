@@ -28,7 +28,9 @@ why-takes_round = Leva esta rodada: não falta nenhum adversário.
 why-takes_hand = Leva esta rodada, e com ela a mão.
 why-must_win_round = Perder esta rodada é perder a mão: jogue a melhor.
 why-first_round = Brigue pela primeira com a melhor: ela decide os empates.
-why-last_card = É sua última carta: jogue sem aumentar.
+why-last_card = É sua última carta.
+why-equal_cards = Suas cartas têm a mesma força: qualquer uma serve.
+why-too_weak_to_raise = Suas cartas só ganham uns { $percent }%: é pouco para aumentar.
 why-nothing_to_lose = Perder a mão já perde a partida: aumentar sai de graça.
 why-running_loses = Correr daria a partida a eles.
 why-call_odds = Suas cartas ganham cerca de { $percent }% das vezes: jogue por mais.
@@ -83,6 +85,7 @@ why-lowest_plain = É sua carta mais baixa fora do trunfo.
 ## Why a move was poor.
 
 why-wasted = { $card } teria feito o mesmo nesta rodada.
+why-calls_early = Eles podem só correr, e ainda dava para pedir depois.
 why-gives_points = Pôs { $number } pontos numa vaza que era de um adversário.
 why-breaks_couple = Separou { $couple } antes de pontuarem.
 why-bid_fails = Esse lance falha em uns { $percent }% das vezes.

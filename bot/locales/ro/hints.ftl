@@ -28,7 +28,9 @@ why-takes_round = Ia mâna: nu mai joacă niciun adversar.
 why-takes_hand = Ia mâna și, cu ea, runda.
 why-must_win_round = Dacă pierzi mâna asta, pierzi runda: dă ce ai mai bun.
 why-first_round = Luptă pentru prima mână cu ce ai mai bun: ea decide egalurile.
-why-last_card = E ultima ta carte: joac-o fără să ridici miza.
+why-last_card = E ultima ta carte.
+why-equal_cards = Cărțile tale sunt la fel de tari: merge oricare.
+why-too_weak_to_raise = Aveți doar vreo { $percent }% șanse: prea puțin ca să ridici miza.
 why-nothing_to_lose = Dacă pierzi runda, pierzi oricum partida: ridici pe gratis.
 why-running_loses = Dacă refuzi, le dai partida.
 why-call_odds = Cărțile voastre câștigă cam în { $percent }% din cazuri: joacă pe mai mult.
@@ -88,6 +90,7 @@ why-lowest_plain = E cea mai mică dintre cărțile care nu-s tromf.
 ## Why a move was poor.
 
 why-wasted = { $card } ar fi făcut la fel în mâna asta.
+why-calls_early = Ei pot fugi, iar miza o puteai ridica și mai târziu.
 why-gives_points = A pus { $number } puncte într-o mână ținută de un adversar.
 why-breaks_couple = A despărțit { $couple } înainte să strigi.
 why-bid_fails = Licitația asta pică în vreo { $percent }% din cazuri.

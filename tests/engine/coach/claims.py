@@ -105,6 +105,8 @@ def _truco(match, seat, move, r):
         Why.FIRST_ROUND: lambda: not state.rounds and power[card] == max(map(power.get, hand)),
         Why.HIGHEST: lambda: power[card] == max(map(power.get, hand)),
         Why.LAST_CARD: lambda: hand == (card,),
+        Why.EQUAL_CARDS: lambda: len(hand) > 1 and {power[c] for c in hand} == {power[card]},
+        Why.TOO_WEAK_TO_RAISE: lambda: RAISE in view.legal and r.percent <= 45,
         Why.NOTHING_TO_LOSE: lambda: move == RAISE and state.score[1 - team] + stake >= view.target,
         Why.RUNNING_LOSES: lambda: state.score[1 - team] + given_by_declining() >= view.target,
         Why.CALL_ODDS: lambda: move == RAISE and r.percent >= 45,
@@ -118,6 +120,7 @@ def _truco(match, seat, move, r):
         Why.COUNT_SHARED: lambda: count_is_right() and (mates or view.has_flor),
         Why.COUNT_CHEAP: lambda: count_is_right() and r.risk == given_by_declining(),
         Why.COUNT_TOO_LOW: lambda: count_is_right() and risk_is_right(),
+        Why.CALLS_EARLY: lambda: move == RAISE and not (state.rounds or question),
         Why.WASTED: lambda: (
             r.card in hand
             and power[r.card] < power[card]

@@ -1,0 +1,45 @@
+"""Of the reasons that are true in Truco, the first is the one that explains the move."""
+
+import pytest
+
+from engine.coach import Why, evaluate, review
+from engine.coach._truco_reasons import drawbacks, reasons
+from engine.moves import play
+from engine.players.truco.knowledge import knowledge_of
+from engine.truco.state import RAISE
+from tests.engine.players.test_truco_positions import position
+
+TWO_ROUNDS = "play 3c,play 4d,play 5c,play Kd"
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "card", "chance", "why"),
+    [
+        ("4h 6s Kd|Jc Jd Jh|3s 5c 5d|Qc Qd Qh", "", "4h", 0.5, Why.PARTNER_CAN_BEAT),
+        ("4h 6s Kd|Jc Jd Jh|7s 5c 5d|Qc Qd Qh", "", "4h", 0.5, Why.KEEPS),
+        ("4d Jd Jh|4h 6s 7c|Qc Qd Qh|3s 5c 5d", "play 4d", "4h", 0.5, Why.PARTNER_CAN_BEAT),
+        ("4d Jd Jh|5h Ks 7h|Qc Qd Qh|6s 5c 5d", "play 4d", "5h", 0.5, Why.KEEPS),
+        ("4d Jd Jh|5h Ks 7h", "play 4d", "5h", 0.5, Why.TAKES_ROUND),
+        ("3c 5s 5d|4d Kd Kh", "play 3c,play 4d", "5s", 0.5, Why.EQUAL_CARDS),
+        ("3c 5c 6s|4d Kd Kh", f"{TWO_ROUNDS},play Kh", "6s", 0, Why.TOO_WEAK_TO_RAISE),
+        ("3c 5c 6s|4d Kd Kh", f"raise,accept,{TWO_ROUNDS},play Kh", "6s", 0, Why.LAST_CARD),
+        ("3c 5c 6s|4d Kd 7h", TWO_ROUNDS, "7h", 0.9, Why.FEW_BEAT),
+    ],
+)
+def test_the_first_reason_for_a_card(hands, moves, card, chance, why):
+    view = position("mineiro", hands, moves, signals=True)
+    assert next(reasons(view, knowledge_of(view), play(card), chance)).why is why
+
+
+@pytest.mark.parametrize(("chance", "why"), [(0.2, Why.TOO_WEAK_TO_RAISE), (0.9, Why.CALLS_EARLY)])
+def test_a_poor_call_has_its_drawback(chance, why):
+    view = position("mineiro", "4h 6s Kd|Jc Jd Jh")
+    assert [each.why for each in drawbacks(view, knowledge_of(view), RAISE, chance)] == [why]
+
+
+def test_a_card_is_not_praised_as_hard_to_beat_beside_a_stronger_one():
+    view = position("mineiro", "4h 3s 7h|Jc Jd Jh")
+    worths = evaluate("mineiro", view, batches=1)
+    three, seven = worths.of(play("3s")), worths.of(play("7h"))
+    assert next(review._differences(view, three, seven)).why is Why.KEEPS
+    assert next(review._differences(view, seven, three)).why is Why.FEW_BEAT
