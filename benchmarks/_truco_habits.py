@@ -99,5 +99,8 @@ ENVIDO_HABITS: Mapping[str, Player] = {
     "take-every-envido": _makes(ACCEPT, _asked(Topic.ENVIDO), but=OPENINGS),
     "raise-every-envido": _makes(REAL_ENVIDO, _asked(Topic.ENVIDO)),
 }
-# Hard's training meets these five, and none of the others.
-TRAINED = (*list(HABITS)[:3], f"always-{ENVIDO}", f"always-{FALTA_ENVIDO}")
+# Hard's training meets these, and none of the others.
+TRAINED = (
+    *("always-raise", "call-when-ahead", "never-run", "never-call", "lead-strongest"),
+    *(f"always-{call}" for call in (ENVIDO, FALTA_ENVIDO)),
+)

@@ -15,7 +15,6 @@ from array import array
 from base64 import b85encode
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from functools import partial
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
@@ -27,27 +26,31 @@ COMPILER = os.environ.get("CXX", "c++")
 FAST = ("-O3", "-march=native", "-ffast-math", "-Wno-psabi")
 # A network's styles, each as often as it is played. Mineiro's matches are about half as long.
 FAMILIES = {
-    "brazilian": ("paulista", "mineiro", "mineiro"),
+    "brazilian": ("paulista", "mineiro", "mineiro", "mineiro"),
     "argentino": ("argentino", "argentino", "uruguayo"),
 }
 
 RESPONDING = {
     "rate": 0.0008,
-    "first_variety": 0.008,
+    "last_rate": 0.0002,
+    "variety": 0.008,
     "last_variety": 0.003,
     "forgetting": 8,
 }
-
-# Each stage of the league takes smaller steps, and mixes its moves less.
-_STAGES = (
-    {"rate": 0.0018, "first_variety": 0.025, "last_variety": 0.014},
-    {"rate": 0.0018, "first_variety": 0.014, "last_variety": 0.008},
-    {"rate": 0.0012, "first_variety": 0.008, "last_variety": 0.005},
-)
-_LEAGUE = {"seats": "2244444446", "forgetting": 4}
+# The exploiter ends with the longer steps, so that it keeps up with the strategy that it punishes.
+_LEAGUE = {
+    "seats": "222444444446",
+    "rate": 0.0013,
+    "last_rate": 0.0002,
+    "variety": 0.012,
+    "last_variety": 0.005,
+    "exploiter_rate": 0.0013,
+    "exploiter_variety": 0.006,
+    "forgetting": 5,
+}
 _SOURCES = Path(__file__).parent / "truco_training"
 _WEIGHTS = Path(__file__).parent.parent / "engine" / "players" / "truco" / "weights"
-_HANDS = 30_000_000
+_HANDS = 60_000_000
 _LARGEST_WEIGHT = 127
 _LINE = 96
 
@@ -56,7 +59,7 @@ class Rival(IntEnum):
     """The trainer's `Kind`."""
 
     FORMER = 1
-    POOLED = 2
+    FROZEN = 2
     COUNTER = 3
 
 
@@ -113,20 +116,11 @@ def module_for(trained: str, command: str) -> str:
 
 
 def _league(family: str, hands: int, seed: int, resume: bool, folder: Path) -> Path:
-    """Before each stage, the network so far and a best responder to it join the pool of rivals."""
-    train = partial(run, build("train", folder, FAST), FAMILIES[family])
-    former, pool = unpack(family, folder), []
-    latest = unpack(f"_{family}", folder) if resume else former
-    for number, stage in enumerate(_STAGES):
-        responder, improved = folder / f"responder{number}", folder / f"stage{number}"
-        given = {"start": latest, "former": former, "seed": seed * len(_STAGES) + number}
-        frozen = {"pool": latest, "rival": Rival.POOLED.value, "seats": "24"}
-        train(**given, **frozen, **RESPONDING, hands=hands // 20, out=responder)
-        pool += [str(latest), str(responder)]
-        given |= {"hands": hands // len(_STAGES), "pool": ",".join(pool)}
-        train(**given, **stage, **_LEAGUE, out=improved)
-        latest = improved
-    return latest
+    former, out = unpack(family, folder), folder / "trained"
+    start = unpack(f"_{family}", folder) if resume else former
+    given = {"start": start, "former": former, "out": out, "hands": hands, "seed": seed}
+    run(build("train", folder, FAST), FAMILIES[family], **given, **_LEAGUE)
+    return out
 
 
 def main() -> None:

@@ -23,7 +23,7 @@ from scripts import train_truco as training
 
 _HANDS = 1_500_000
 _RIVALS = {
-    "hard": training.Rival.POOLED,
+    "hard": training.Rival.FROZEN,
     "medium": training.Rival.COUNTER,
     "released": training.Rival.FORMER,
 }
@@ -57,7 +57,6 @@ def _trained(task: Task, hands: int) -> Network:
             seats=task.seats,
             start=hard,
             out=out,
-            pool=hard,
             former=training.unpack(family, folder),
             rival=_RIVALS[task.against].value,
             hands=hands,

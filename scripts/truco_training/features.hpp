@@ -15,7 +15,8 @@ struct Inputs {
     int16_t lit[224];
     int count = 0, size = 0;
     void add(int value, int values) {
-        if (value != NONE) lit[count++] = size + value;
+        lit[count] = size + value;  // without a branch, which would often be guessed wrong
+        count += value != NONE;
         size += values;
     }
     void flag(bool on) { add(on ? 0 : NONE, 1); }

@@ -11,17 +11,19 @@
 #include "strategy.hpp"
 
 struct Pace {
-    float rate, critic_rate, variety;
+    float rate, critic_rate, variety, exploiter_rate, exploiter_variety;
 };
 
 class Learner {
 public:
-    Strategy strategy;
+    Strategy strategy, exploiter;
     Network<64, 32> critic;
     Equity equity;
-    int inputs = 0, critic_inputs = 0;
+    int inputs = 0;
+    bool skims = false;  // learns more in a minute, and less from each hand
 
-    explicit Learner(Random& random) : strategy(random), critic(random), random(random) {
+    explicit Learner(Random& random)
+        : strategy(random), exploiter(random), critic(random), random(random) {
         for (int style = 0; style < STYLES; style++) equity.recompute(style);
     }
 
@@ -35,18 +37,23 @@ public:
         start_chance = equity.at(hand, rated_as, start, hand.lead);
     }
 
-    int decide(const Hand& hand, const Memory& memory) {
+    int decide(const Hand& hand, const Memory& memory, bool exploits) {
         int actions = sensible_actions(hand);
-        if (__builtin_popcount(actions) == 1 && random() % 32) return __builtin_ctz(actions);
+        bool forced = __builtin_popcount(actions) == 1;  // now and then it teaches CHANCE
+        if (forced && random() % 32) return __builtin_ctz(actions);
         Step& step = steps.at(step_count++);
         Knowledge known(hand);
-        step.team = known.team, step.actions = actions;
+        step.team = known.team, step.actions = actions, step.exploits = exploits;
         step.strategy.inputs = Features(hand, known, memory);
-        strategy.forward(step.strategy);
+        (exploits ? exploiter : strategy).forward(step.strategy);
         step.mix = Mix(step.strategy.out, actions, 0);
+        step.taken = step.mix.draw(random);
+        // An all but certain choice has little to teach, so one stands for several.
+        step.weight = skims && !forced && step.mix.odds[step.taken] > CERTAIN ? CERTAIN_ONE_IN : 1;
+        if (step.weight > 1 && random() % CERTAIN_ONE_IN) return step_count--, step.taken;
         appraise(hand, step);
-        inputs = step.strategy.inputs.size, critic_inputs = step.critic.inputs.size;
-        return step.taken = step.mix.draw(random);
+        inputs = step.strategy.inputs.size;
+        return step.taken;
     }
 
     void learn(const Hand& ended, Pace pace) {
@@ -56,7 +63,8 @@ public:
             float sign = step.team ? -1 : 1, surprise = sign * outcome - step.worth[step.taken];
             float expected = 0;
             for (int a = 0; a < ACTIONS; a++) expected += step.mix.odds[a] * step.worth[a];
-            if (pace.rate > 0) improve(step, expected, surprise, pace.variety);
+            float variety = step.exploits ? pace.exploiter_variety : pace.variety;
+            if (pace.rate > 0) improve(step, expected, surprise, variety);
             float correction[OUTPUTS] = {};
             correction[step.taken] = surprise;
             if (worth_the_work(correction, SMALL_SURPRISE))
@@ -66,20 +74,23 @@ public:
         equity.record(ended, rated_as, start, ended.lead, {ended.score[0], ended.score[1]});
         if ((batched += step_count) < BATCH) return;
         critic.climb(pace.critic_rate);
-        if (pace.rate > 0) strategy.climb(pace.rate * std::min(1.f, ++updates / 300.f));
         batched = 0;
+        if (pace.rate == 0) return;
+        float ramp = std::min(1.f, ++updates / 300.f);
+        strategy.climb(pace.rate * ramp), exploiter.climb(pace.exploiter_rate * ramp);
     }
 
 private:
-    static constexpr int BATCH = 4096;
+    static constexpr int BATCH = 3072, CERTAIN_ONE_IN = 6;
+    static constexpr float CERTAIN = 0.97f;
     static constexpr float TRACE = 0.6f, CHANCE_WEIGHT = 0.06f;
     static constexpr float SMALL_SLOPE = 0.15f, SMALL_SURPRISE = 1.5f;
 
     struct Step {
         Strategy::Pass strategy;
         decltype(Learner::critic)::Pass critic;
-        int team, actions, taken;
-        bool has_the_cards;
+        int team, actions, taken, weight;
+        bool has_the_cards, exploits;
         Mix mix;
         float worth[ACTIONS];
     };
@@ -115,11 +126,13 @@ private:
         float entropy = 0, slope[OUTPUTS] = {};
         for (int a = 0; a < ACTIONS; a++) entropy -= odds[a] * logs[a];
         for (int a = 0; a < ACTIONS; a++)
-            slope[a] = odds[a] * (step.worth[a] - expected - variety * (logs[a] + entropy)) +
-                       surprise * ((a == step.taken) - odds[a]);
+            slope[a] = step.weight *
+                       (odds[a] * (step.worth[a] - expected - variety * (logs[a] + entropy)) +
+                        surprise * ((a == step.taken) - odds[a]));
         float chance = 1 / (1 + std::exp(-std::clamp(step.strategy.out[CHANCE], -30.f, 30.f)));
         slope[CHANCE] = CHANCE_WEIGHT * (step.has_the_cards - chance);
-        if (worth_the_work(slope, SMALL_SLOPE)) strategy.backward(step.strategy, slope);
+        if (worth_the_work(slope, SMALL_SLOPE))
+            (step.exploits ? exploiter : strategy).backward(step.strategy, slope);
     }
 
     // Bets leave the cards as they were, so most positions come up again.
@@ -159,7 +172,7 @@ private:
             if (a <= DOWN) seen.add(wins, 2);
         }
         step.has_the_cards = winner == step.team;
-        seen.add(rival * 2 + step.has_the_cards, 2 * KINDS);
+        seen.add((step.exploits ? KINDS : rival) * 2 + step.has_the_cards, 2 * KINDS + 2);
         hidden_cards(hand, step, seen);
         critic.forward(step.critic);
         for (int a = 0; a < ACTIONS; a++)

@@ -4,20 +4,22 @@
 #include <cstdio>
 #include <cstring>
 #include <string>
+#ifdef __AVX__
+#include <immintrin.h>
+#endif
 
 #include "features.hpp"
 
-constexpr int OUTPUTS = 16, LANES = 16;
+constexpr int OUTPUTS = 16, LANES = 8;
 // Left to itself, the compiler adds the first layer's rows one number at a time.
 using Lanes = float __attribute__((vector_size(LANES * sizeof(float)), may_alias));
 
 using Shorts = int16_t __attribute__((vector_size(LANES * sizeof(float)), may_alias));
 
 inline float total(Lanes lanes) {
-    using Quarter = float __attribute__((vector_size(sizeof(Lanes) / 4)));
-    Quarter part[4];
-    std::memcpy(part, &lanes, sizeof part);
-    Quarter sum = (part[0] + part[1]) + (part[2] + part[3]);
+    using Half = float __attribute__((vector_size(sizeof(Lanes) / 2)));
+    Half sum = Half{lanes[0], lanes[1], lanes[2], lanes[3]} +
+               Half{lanes[4], lanes[5], lanes[6], lanes[7]};
     return (sum[0] + sum[2]) + (sum[1] + sum[3]);
 }
 
@@ -142,7 +144,18 @@ struct Hidden {
     int count;
     void rectify() {
         int found = 0;
+#ifdef __AVX__
+        for (int from = 0; from < SIZE; from += 32) {
+            uint32_t on = 0;
+            for (int at = 0; at < 32; at += LANES) {
+                __m256 part = _mm256_load_ps(value + from + at);
+                on |= uint32_t(_mm256_movemask_ps(_mm256_cmp_ps(part, __m256{}, _CMP_GT_OQ))) << at;
+            }
+            for (; on; on &= on - 1) lit[found++] = from + __builtin_ctz(on);
+        }
+#else
         for (int at = 0; at < SIZE; at++) lit[found] = at, found += value[at] > 0;
+#endif
         count = found;
     }
 };
@@ -152,6 +165,8 @@ struct Network {
     FirstLayer<WIDE> first;
     Layer<WIDE, NARROW> second;
     Layer<NARROW, OUTPUTS> last;
+    static constexpr int DORMANT_ONE_IN = 500;
+    long times_lit[WIDE] = {}, passes = 0;  // since the last revival
 
     struct Pass {
         Inputs inputs;
@@ -180,6 +195,24 @@ struct Network {
         last.backward(pass.narrow.lit, pass.narrow.count, pass.narrow.value, slope, narrow);
         second.backward(pass.wide.lit, pass.wide.count, pass.wide.value, narrow, wide);
         first.backward(pass.inputs.lit, pass.inputs.count, nullptr, wide, nullptr);
+        for (int at = 0; at < pass.wide.count; at++) times_lit[pass.wide.lit[at]]++;
+        passes++;
+    }
+
+    // A unit that has all but stopped lighting can't learn. It starts afresh, here and in the
+    // `average` of these weights, with nothing depending on it.
+    void revive(Network& average, Random& random) {
+        for (int unit = 0; unit < WIDE; unit++) {
+            if (times_lit[unit] * DORMANT_ONE_IN < passes) {
+                for (int in = 0; in <= MOST_INPUTS; in++)
+                    first.weight[in][unit] = average.first.weight[in][unit] =
+                        first.used[in] ? uniform(random, -0.15f, 0.15f) : 0;
+                for (Network* each : {this, &average})
+                    std::fill_n(each->second.weight[unit], NARROW, 0);
+            }
+            times_lit[unit] = 0;
+        }
+        passes = 0, first.round(true);
     }
 
     void climb(float rate) {

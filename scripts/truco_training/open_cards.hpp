@@ -48,7 +48,19 @@ private:
         if (winner != NONE) return winner;
         if (round == 2) return hand.lead % 2;
         if (round == 1) return after_round(last_cards(), 2);
+        // One more round is enough for the team that took the first, and for either after a tie.
+        int best[] = {best_left(0), best_left(1)};
+        if (tied ? best[0] != best[1] : best[results[0]] >= best[1 - results[0]])
+            return tied ? best[1] > best[0] : results[0];
         return search({}, tied && hand.has_envido() ? hand.lead : table.leader, 1);
+    }
+
+    int best_left(int team) const {
+        int best = NO_CARD;
+        for (int seat = team; seat < hand.seats; seat += 2)
+            if (!hand.is_out(seat))
+                best = std::max<int>(best, hand.level[hand.cards[seat][left[seat] > 3 ? 2 : 1]]);
+        return best;
     }
 
     Table last_cards() const {

@@ -2,10 +2,19 @@
 #pragma once
 #include "counter.hpp"
 
-// FORMER is the released four-seat network, and POOLED a past self or a best responder.
-enum Kind { LEARNER, FORMER, POOLED, COUNTER, BEGINNER, ERRATIC, KINDS };
+// FORMER is the released four-seat network, and FROZEN any later one. The EXPLOITER learns too, but
+// only how to beat the LEARNER.
+enum Kind { LEARNER, FORMER, FROZEN, COUNTER, BEGINNER, ERRATIC, EXPLOITER, KINDS };
 // benchmarks/_truco_habits.py has these, and others that training never meets.
-enum Habit { ALWAYS_RAISES, CALLS_WHEN_AHEAD, NEVER_RUNS, ALWAYS_ENVIDO, ALWAYS_FALTA, HABITS };
+enum Habit {
+    ALWAYS_RAISES,
+    CALLS_WHEN_AHEAD,
+    NEVER_RUNS,
+    NEVER_CALLS,
+    LEADS_STRONGEST,
+    ALWAYS_ENVIDO,
+    ALWAYS_FALTA
+};
 
 inline int any_of(int actions, Random& random) {
     for (int skip = random() % __builtin_popcount(actions); skip--;) actions &= actions - 1;
@@ -21,14 +30,16 @@ public:
 
     explicit Sparring(Kind kind) : kind(kind) {}
 
-    void vary(int style, Random& random) {
-        if (kind != COUNTER || random() % 3 == 0) temper.vary(random);
-        if (kind == COUNTER && random() % 5 < 2)
-            habit = random() % (style >= ARGENTINO ? HABITS : ALWAYS_ENVIDO);
+    bool learns() const { return kind == LEARNER || kind == EXPLOITER; }
+    bool is_network() const { return kind < COUNTER || kind == EXPLOITER; }
+
+    void vary(Random& random) {
+        if (is_network()) return;
+        if (kind != COUNTER || random() % 2) temper.vary(random);
         level_to_call = 9 + random() % 3, level_to_accept = 7 + random() % 4;
         level_to_raise = 10 + random() % 4;
-        confers = kind >= COUNTER && kind != ERRATIC && random() % 2;
-        leads_high = random() % 2, impatient = kind >= COUNTER && random() % 4 == 0;
+        confers = kind != ERRATIC && random() % 2;
+        leads_high = random() % 2, impatient = random() % 4 == 0;
     }
 
     int choose(const Hand& hand, const Memory& memory, Random& random) const {
@@ -77,6 +88,11 @@ private:
                 return may_raise && ahead && !topic && hand.raiser == NONE ? RAISE : usual;
             case NEVER_RUNS:
                 return topic == TRUCO && usual == DECLINE ? ACCEPT : usual;
+            case NEVER_CALLS:
+                if (usual != RAISE) return usual;
+                return topic ? ACCEPT : Odds(hand, Knowledge(hand), temper.fears).best().second;
+            case LEADS_STRONGEST:
+                return usual <= DOWN && !hand.table.played ? STRONGEST : usual;
             case ALWAYS_ENVIDO:
                 return may_open ? BID : usual;
             case ALWAYS_FALTA:

@@ -50,8 +50,8 @@ struct Match {
             const auto& [player, network, _] = seats[hand.waiting()];
             if (hand.iron && !hand.open_iron)
                 hand.apply(any_of(hand.legal(), random));
-            else if (player.kind == LEARNER)
-                hand.apply(learner.decide(hand, memory));
+            else if (player.learns())
+                hand.apply(learner.decide(hand, memory, player.kind == EXPLOITER));
             else if (network)
                 hand.apply(frozen_choice(*network, player.kind == FORMER, hand, memory, random));
             else

@@ -32,11 +32,13 @@ def test_a_rival_who_always_calls_is_run_from_less(level):
 @sound_players
 def test_a_rival_who_never_runs_is_bluffed_less(level):
     views = [
-        position("paulista", f"3c {rest}|4c Kd Kh", "play 3c,play 4c")
+        position("paulista", f"{won} {rest}|{lost} Kd Kh", f"play {won},play {lost}")
+        for won in ("3c", "2c", "Ac")
+        for lost in ("4c", "6c", "Jc")
         for rest in ("4d 4h", "4s 5s", "6s 4d", "7c 4h", "5d 5h")
     ]
     stubborn, timid = hand(0, Kind.ACCEPTED) * 6, hand(0, Kind.DECLINED) * 6
-    assert times(level, "raise", views, stubborn) + 10 < times(level, "raise", views, timid)
+    assert times(level, "raise", views, stubborn) + 90 < times(level, "raise", views, timid)
 
 
 @sound_players

@@ -23,11 +23,12 @@ from engine.players.truco.history import conduct_by_seat
 from engine.players.truco.knowledge import knowledge_of
 from engine.players.truco.medium import _preferences, first_legal
 from engine.players.truco.network import Network
+from engine.players.truco.strategy import advice_of
 from engine.players.truco.weights import _argentino, _brazilian, brazilian
 from engine.truco.state import DROP, RAISE, TrucoState
 from engine.truco.styles import STYLES
 from engine.truco.view import TrucoView
-from scripts.train_truco import COMPILER, build, module_for
+from scripts.train_truco import COMPILER, _league, build, layers_of, module_for
 from tests.engine.players.test_truco_positions import position
 
 MATCHES = 25
@@ -155,6 +156,17 @@ def test_rows_added_side_by_side_give_the_plain_sums() -> None:
         values = [round(bias / unit) + sum(map(mul, rectified, column)) for bias, column in columns]
         unit *= layer.unit
     assert Network(*_brazilian.LAYERS).outputs(lit) == [value * unit for value in values]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which(COMPILER), reason="the trainer needs a C++ compiler")
+def test_a_short_league_changes_the_network_and_leaves_it_sound(tmp_path: Path) -> None:
+    layers = list(layers_of(_league("brazilian", 20_000, 1, True, tmp_path).read_text()))
+    assert layers[0].rows() != _brazilian.LAYERS[0].rows()
+    for hands, stays in (("4d 5d 6d|4c 7h 5s", True), ("4d 5d 6d|4s 5h 6s", False)):
+        view = position("mineiro", hands, "raise")
+        advice = advice_of(Network(*layers), view, knowledge_of(view), conduct_by_seat(view))
+        assert (advice.scores[Action.ACCEPT] > advice.scores[Action.DECLINE]) == stays
 
 
 def test_a_shipped_network_computes_what_was_trained() -> None:
