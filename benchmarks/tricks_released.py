@@ -2,8 +2,8 @@
 
 Usage: python -m benchmarks.tricks_released GAME [--commit C] [--matches N] [--seed S] [--json]
 
-In Toruro it sits among four earlier hards. The figure is the chips a deal by which it does better
-than a fifth would have, in the same seat and with the same cards.
+In Toruro it sits among four earlier hards. The figures are the chips a deal by which it does better
+than a fifth would have, in the same seat and with the same cards, and how often each comes first.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from typing import Any
 
 from benchmarks._released_players import RELEASED, players_at
 from benchmarks._trick_matches import TRICK_GAMES, described, figures, outcomes_of
-from engine.arena import Outcome, chips_per_deal, setup_for
+from engine.arena import Outcome, chips_per_deal, setup_for, win_rate
 from engine.dealing import keyed_shuffle
 from engine.games import GAMES
 from engine.match import Match
@@ -27,8 +27,10 @@ def earlier_hard(key: str, commit: str = RELEASED) -> Player:
     return players_at(commit, "tricks")[key]["hard"]
 
 
-def _chips_gained(ours: Player, theirs: Player, seed: int, group: int) -> Iterator[Outcome]:
-    """A match in each seat. A decision's seed depends only on where in the match it comes."""
+def _chips_gained(
+    ours: Player, theirs: Player, seed: int, group: int
+) -> Iterator[tuple[Outcome, Outcome]]:
+    """A match in each seat, and the earlier hard's. A decision's seed depends only on its place."""
     game, shuffle = GAMES["toruro"], keyed_shuffle(f"{seed}:{group}".encode())
     setup = setup_for(game)
     known: dict[Any, Move] = {}
@@ -51,11 +53,15 @@ def _chips_gained(ours: Player, theirs: Player, seed: int, group: int) -> Iterat
             match = match.moved(seat, move, shuffle)
         return match
 
-    without = game.standing(finished(None).state)
+    usual = finished(None)
+    without = game.standing(usual.state)
     for seat in range(setup.seats):
         match = finished(seat)
         gain = game.standing(match.state)[seat] - without[seat]
-        yield Outcome(seat in match.state.winners, gain, match.deals)
+        yield (
+            Outcome(seat in match.state.winners, gain, match.deals),
+            Outcome(seat in usual.state.winners, 0, usual.deals),
+        )
 
 
 def main() -> None:
@@ -70,8 +76,13 @@ def main() -> None:
     if args.game == "toruro":
         seats = setup_for(GAMES["toruro"]).seats
         groups = range(max(args.matches // seats, 1))
-        gains = [each for group in groups for each in _chips_gained(ours, theirs, args.seed, group)]
-        found = {"chips_a_deal_gained": chips_per_deal(gains, seats)}
+        pairs = (each for group in groups for each in _chips_gained(ours, theirs, args.seed, group))
+        gains, earlier = zip(*pairs, strict=True)
+        found = {
+            "chips_a_deal_gained": chips_per_deal(gains, seats),
+            "win_rate": win_rate(gains),
+            "earlier_win_rate": win_rate(earlier),
+        }
     else:
         found = figures(args.game, outcomes_of(args.game, ours, theirs, args.seed, args.matches))
     print(json.dumps(found) if args.json else described(found))
