@@ -112,11 +112,15 @@ def judged(game: str, choice: Choice, praising: bool = False) -> Finding | None:
     if cost < max(_BELIEVED * error, analyst_of(game, choice.view).least_mistake):
         return None
     reason = next(_differences(choice.view, better, worse))
-    if reason.why in _BLUFFS and not praising:
-        return (
-            None  # what a bluff gains depends on who is asked, so nobody is blamed for making none
-        )
+    if not praising and _is_a_ruse(reason, better, worse):
+        return None
     return Finding(choice, better.move, worse.move, cost, reason, next(iter(worse.drawbacks), None))
+
+
+def _is_a_ruse(reason: Reason, better: Worth, worse: Worth) -> bool:
+    """A bluff, or keeping quiet about a good count. What either gains depends on the rivals."""
+    bids_a_good_count = any(each.why is Why.COUNT for each in worse.reasons)
+    return reason.why in _BLUFFS or (bids_a_good_count and bool(better.move.cards))
 
 
 def _differences(view: View, better: Worth, worse: Worth) -> Iterator[Reason]:

@@ -6,6 +6,7 @@ from engine.coach import Why, evaluate, review
 from engine.coach._truco_reasons import drawbacks, reasons
 from engine.moves import play
 from engine.players.truco.knowledge import knowledge_of
+from engine.truco.envido import ENVIDO
 from engine.truco.state import RAISE
 from tests.engine.players.test_truco_positions import position
 
@@ -43,3 +44,10 @@ def test_a_card_is_not_praised_as_hard_to_beat_beside_a_stronger_one():
     three, seven = worths.of(play("3s")), worths.of(play("7h"))
     assert next(review._differences(view, three, seven)).why is Why.KEEPS
     assert next(review._differences(view, seven, three)).why is Why.FEW_BEAT
+
+
+@pytest.mark.parametrize(("hand", "excused"), [("7c 6c 4b", True), ("4c 5o 6b", False)])
+def test_only_a_good_count_excuses_an_envido(hand, excused):
+    worths = evaluate("argentino", position("argentino", f"{hand}|4e 5e 1b"), batches=1)
+    card = worths.of(play(hand[-2:]))
+    assert review._is_a_ruse(card.reasons[0], card, worths.of(ENVIDO)) == excused

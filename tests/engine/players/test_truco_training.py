@@ -161,7 +161,7 @@ def test_rows_added_side_by_side_give_the_plain_sums() -> None:
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which(COMPILER), reason="the trainer needs a C++ compiler")
 def test_a_short_league_changes_the_network_and_leaves_it_sound(tmp_path: Path) -> None:
-    layers = list(layers_of(_league("brazilian", 20_000, 1, True, tmp_path).read_text()))
+    layers = list(layers_of(_league("brazilian", 150_000, 1, True, tmp_path).read_text()))
     assert layers[0].rows() != _brazilian.LAYERS[0].rows()
     for hands, stays in (("4d 5d 6d|4c 7h 5s", True), ("4d 5d 6d|4s 5h 6s", False)):
         view = position("mineiro", hands, "raise")
