@@ -128,6 +128,12 @@ def test_hard_does_not_risk_a_lulo_that_cannot_prolong_the_match() -> None:
     assert with_a_limit("12c 5e 2b", (0, 0, 0, 0, -3), deals_left=0) == "pass"
 
 
+def test_hard_stays_on_anything_before_seats_that_never_stay() -> None:
+    never = tuple(Event(Kind.PASSED, seat) for seat in (1, 2)) * 40
+    view = replace(table("2c 4e 5b||", deal_limit=60).view(0), earlier=never)
+    assert decide("toruro", "hard", view, 1).move == STAY
+
+
 def test_a_seat_that_always_stays_shows_less_by_staying() -> None:
     def trumps_guessed(earlier: tuple[Event, ...]) -> int:
         view = replace(table("||1c 2c 4c||", "stay, pass").view(2), earlier=earlier)
