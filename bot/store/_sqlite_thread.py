@@ -38,9 +38,8 @@ class SqliteThread(aiosqlite.Connection):
         self._queued: deque[_Job] = deque()
 
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        job = _Job(work, perf_counter())
-        if self._connection:
-            self._queued.append(job)
+        _ = self._conn  # raises unless it is open, before the job can be left in the queue
+        self._queued.append(job := _Job(work, perf_counter()))
         await self._in_thread(partial(self._see_to, job))
         result: T = job.result
         return result

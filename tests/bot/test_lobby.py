@@ -138,14 +138,19 @@ async def test_practice_has_hints_and_counts_for_nothing(club):
     assert not club.sql("SELECT * FROM results")
 
 
+async def practice_until_my_partner_is_called(club):
+    for _ in range(10):
+        table_id = await club.start(players=[club.ana], button="practice", level="hard")
+        while await club.next_player(table_id):
+            if answers_for_partner(await club.table(table_id), 0):
+                return table_id
+            await club.move(table_id)
+    pytest.fail("No computer called")
+
+
 async def test_a_hint_is_given_for_a_call_that_i_answer_for_my_partner(club):
     await club.ana.prefer("switches", "answers_calls")
-    table_id = await club.start(players=[club.ana], button="practice", level="hard")
-    while await club.next_player(table_id):
-        if answers_for_partner(await club.table(table_id), 0):
-            break
-        await club.move(table_id)
-    panel = await club.ana.hand(table_id)
+    panel = await club.ana.hand(await practice_until_my_partner_is_called(club))
     await club.ana.click(panel, "hint")
     assert re.search("💡 [*]*(Aceito|Corro|Seis|Nove|Doze)", panel.text)
 
