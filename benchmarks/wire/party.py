@@ -137,10 +137,10 @@ class Party:
         assert panel.message.viewer
         return self._interactions.click(panel.message.viewer, panel.message, control, values)
 
-    def refresh_panels(self) -> None:
+    def refresh_panels(self, but: User | None = None) -> None:
         """A bot that has restarted holds no token for a panel until it is clicked."""
         if sitting := self.sitting:
-            self._refresh(sitting, list(sitting.panels))
+            self._refresh(sitting, [user for user in sitting.panels if user != but])
 
     def _refresh(self, sitting: Sitting, users: Sequence[User]) -> None:
         for user in users:

@@ -38,7 +38,8 @@ async def test_a_click_in_a_dm_reaches_a_table_of_another_process(rig):
     await rig.until(notice, "the stand-in's notice")
     told = notice()
     (user,) = (u for u in party.plan.people if u.id == discord.channels.direct[told.channel.id])
-    party.refresh_panels()
+    # Not their own: with one in each process, the party would go by whichever was edited last.
+    party.refresh_panels(but=user)
     party.watch(told.channel)
     discord.interactions.click(user, told, back)
     await rig.until(lambda: told.deleted, "the notice to go")
