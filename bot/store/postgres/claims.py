@@ -3,7 +3,7 @@
 from bot.shards import Shards
 from bot.store.connection import Connection
 from bot.store.postgres import locks
-from bot.store.postgres.session import Link
+from bot.store.postgres.link import Link
 
 # For a process that serves every shard without knowing how many there are.
 _UNCOUNTED = Shards(0, (0,))

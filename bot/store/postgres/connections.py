@@ -11,7 +11,7 @@ from psycopg_pool import ConnectionPool
 from bot.database_url import DatabaseUrl
 from bot.errors import StoreError
 from bot.store.postgres import schema, session
-from bot.store.postgres.session import Link
+from bot.store.postgres.link import PATIENCE, Link
 from bot.store.postgres.writer import Writer
 
 T = TypeVar("T")
@@ -40,12 +40,14 @@ class Connections:
             except BaseException:
                 self.writer.link.close()
                 raise
+        self.writer.link.patience = PATIENCE
         self._readers = self._new_pool()
         self.writing = ThreadPoolExecutor(1, "database-writer")
         self.reading = ThreadPoolExecutor(_READERS, "database-reader")
 
     def _new_pool(self) -> ConnectionPool[Link]:
         return ConnectionPool(
+            connection_class=Link,
             kwargs=session.arguments(self.url),
             configure=session.configure,
             min_size=_READERS,
@@ -64,6 +66,7 @@ class Connections:
         if self.writer.cut_off:
             raise StoreError("the connection is lost")
         with self._readers.connection() as link:
+            link.abandoned = self.writer.severed
             return work(link)
 
     def close(self) -> None:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from math import inf
 
 from bot.database_url import DatabaseUrl
 from bot.errors import OwnerError
 from bot.store.copying.ends import Row, in_use, layout_of, not_empty, nothing_at, quoted
 from bot.store.postgres import locks, schema, session
-from bot.store.postgres.session import Link, told_to_owner
+from bot.store.postgres.link import Link
+from bot.store.postgres.session import told_to_owner
 
 _FOR_LONG_WORK = """
     SET enable_seqscan = on; SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0
@@ -48,6 +50,7 @@ class _Tables:
 def _connected(url: DatabaseUrl, *, alone: bool) -> Iterator[Link]:
     """Closing rolls back whatever wasn't committed."""
     with told_to_owner(url), closing(session.connect(url)) as link:
+        link.patience = inf
         link.execute(_FOR_LONG_WORK)
         # A bot that starts meanwhile waits for the lock.
         if (

@@ -9,8 +9,9 @@ from bot.database_url import DatabaseUrl
 from bot.errors import StoreError
 from bot.store.connection import AnyDatabase, Connection
 from bot.store.postgres.connections import BUSY_SECONDS, Connections, in_thread
+from bot.store.postgres.link import Link
 from bot.store.postgres.neighbours import PostgresNeighbours
-from bot.store.postgres.session import READING, Link, transaction
+from bot.store.postgres.session import READING, transaction
 
 T = TypeVar("T")
 

@@ -15,13 +15,13 @@ from bot.store import news
 from bot.store.neighbours import Neighbours
 from bot.store.postgres import claims, session
 from bot.store.postgres.connections import Connections
-from bot.store.postgres.session import Link
+from bot.store.postgres.link import PATIENCE, Link
 
 log = logging.getLogger(__name__)
 
 _LOOK_EVERY, _PING_EVERY = 0.2, 1
-# Seconds of silence after which the connection counts as lost: for a ping, and for any work.
-_PING_PATIENCE, _WORK_PATIENCE = 5, 30
+# Seconds of silence after a ping, after which the connection counts as lost.
+_PING_PATIENCE = 5
 # Work gets its longer patience only if, after this long, a new connection finds the server alive.
 _PROBE_AFTER = 3
 # The server's side of it. A process that has frozen, or whose machine has gone, frees its shards.
@@ -136,7 +136,7 @@ class Keeper:
         if waited > _PROBE_AFTER and not self._probed:
             self._probed = True
             session.connect(self._connections.url).close()
-        return waited > _WORK_PATIENCE
+        return waited > PATIENCE
 
     def _win_back(self) -> str | None:
         """What is in the way, if anything is. None once it is being closed."""

@@ -14,8 +14,8 @@ from bot.store.neighbours import Neighbours
 from bot.store.postgres import claims, locks, session
 from bot.store.postgres.connections import Connections, in_thread
 from bot.store.postgres.keeper import Keeper
+from bot.store.postgres.link import Link
 from bot.store.postgres.pipeline import Pipeline
-from bot.store.postgres.session import Link
 
 log = logging.getLogger(__name__)
 
@@ -98,6 +98,7 @@ class PostgresNeighbours(Neighbours):
             return
         connections = self._connections()
         link = await in_thread(connections.reading, partial(session.connect, connections.url))
+        link.abandoned = connections.writer.severed
 
         def try_lock() -> bool:
             query = f"SELECT pg_try_advisory_lock({locks.SETTING_UP})"

@@ -6,7 +6,8 @@ from bot.database_url import DatabaseUrl
 from bot.errors import OwnerError
 from bot.store import results, schema
 from bot.store.postgres import dialect, locks
-from bot.store.postgres.session import WRITING, Link, transaction
+from bot.store.postgres.link import Link
+from bot.store.postgres.session import WRITING, transaction
 
 FIRST_FORMAT = 6  # what `tables.sql` makes; the later migrations are those of SQLite
 _OLDEST_SERVER = 14

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeAlias
+from typing import Any
 
 import psycopg
 from psycopg.conninfo import make_conninfo
@@ -10,9 +10,8 @@ from psycopg.conninfo import make_conninfo
 from bot.database_url import DatabaseUrl
 from bot.errors import OwnerError
 from bot.store.connection import Connection
+from bot.store.postgres.link import Link
 from bot.store.postgres.pipeline import Pipeline
-
-Link: TypeAlias = psycopg.Connection[tuple[Any, ...]]
 
 # The URL may say otherwise. A server that has vanished is noticed in about ten seconds.
 _DEFAULTS = {
@@ -38,7 +37,7 @@ _SETTINGS = b"""
 
 
 def arguments(url: DatabaseUrl) -> dict[str, Any]:
-    """For `psycopg.connect`. Follow it with `configure`."""
+    """For `Link.connect`. Follow it with `configure`."""
     parameters = _DEFAULTS | url.parameters | {"client_encoding": "UTF8"}
     try:
         make_conninfo("", **parameters)
@@ -57,7 +56,7 @@ def configure(link: Link) -> None:
 
 
 def connect(url: DatabaseUrl) -> Link:
-    link = psycopg.connect(**arguments(url))
+    link = Link.connect(**arguments(url))
     try:
         configure(link)
     except BaseException:

@@ -4,9 +4,10 @@ So a process that has lost its shards can't commit, whether or not it has notice
 """
 
 import secrets
-import socket
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
+from threading import Event
 from time import monotonic, sleep
 from typing import TypeVar
 
@@ -17,7 +18,8 @@ from bot.database_url import DatabaseUrl
 from bot.errors import StoreError, Unconfirmed
 from bot.store.connection import Connection
 from bot.store.postgres import locks, session
-from bot.store.postgres.session import WRITING, Link, transaction
+from bot.store.postgres.link import Link
+from bot.store.postgres.session import WRITING, transaction
 
 T = TypeVar("T")
 
@@ -48,7 +50,10 @@ class Writer:
         self._url = url
         self._name = secrets.token_hex(8)
         self._serial = 0
-        self._take(session.connect(url))
+        link = session.connect(url)
+        # A copy of the database, or another process's migration, may take any time.
+        link.patience = inf
+        self._take(link)
 
     def _take(self, link: Link) -> None:
         try:
@@ -57,6 +62,7 @@ class Writer:
         except BaseException:
             link.close()
             raise
+        link.abandoned = self.severed = Event()
         self.link, self.pid = link, self._backend[0]
 
     def reconnect(self) -> None:
@@ -75,13 +81,9 @@ class Writer:
             raise psycopg.OperationalError("the old connection hasn't ended")
 
     def sever(self) -> None:
-        """Stops the writes, and frees one that is waiting on a server that has gone silent."""
+        """Stops the writes, and frees every connection that waits under `severed`."""
         self.cut_off = True
-        with (
-            suppress(psycopg.Error, OSError),
-            socket.fromfd(self.link.fileno(), socket.AF_INET, socket.SOCK_STREAM) as copy,
-        ):
-            copy.shutdown(socket.SHUT_RDWR)
+        self.severed.set()
 
     def ping(self) -> None:
         self.link.execute("SELECT")

@@ -73,6 +73,8 @@ async def test_a_process_that_is_cut_off_leaves_the_shard_to_its_standby(proxy, 
     second = await standby(rig, "1")
     await rig.settle()
     cut(proxy)
+    plan = rig.parties[1].plan
+    rig.discord.interactions.command(plan.people[0], plan.channel, "stats")  # a read that hangs
     tap = await rig.parties[1].try_move()
     await rig.until(lambda: tap.interaction.refusal, "the player to be told")
     await held_by(rig, 1, second)
