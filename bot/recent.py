@@ -9,7 +9,7 @@ K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 P = ParamSpec("P")
 
-_CALLS_REMEMBERED = 256
+_CALLS_REMEMBERED = 1024
 
 
 class Recent(Generic[K, V]):
@@ -53,7 +53,7 @@ class Elastic(Recent[K, V]):
             entries.popitem(last=False)
 
 
-def remembers_last(work: Callable[P, V]) -> Callable[P, V]:
+def remembered(work: Callable[P, V]) -> Callable[P, V]:
     """Answers again at no cost for the very same arguments, which must be immutable.
 
     A commit's screens are made within moments of each other, and a table is too much to hash.

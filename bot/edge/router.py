@@ -21,6 +21,9 @@ from bot.tables.model import Denied
 log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 150
+# A move is of no use until the next player has been shown it. This many take two seconds or so:
+# with fewer, a rush spends its time on refusals, each of which brings another tap.
+MOST_NEXT_PANELS = 400
 _SETTINGS_WAIT = 0.5
 _LEFT_TO_A_SUCCESSOR = 1.2
 
@@ -79,10 +82,9 @@ class Router:
     def _admit(self, request: Request) -> tuple[Route, list[str]]:
         if not self._clicks.allows(request.user):
             raise Denied("limit-clicks", limit=CLICKS_A_SECOND)
-        # A move is of no use until the next player has been shown it.
         queued = request.core.outbox.queued
-        in_hand = self.handling + queued(Priority.MOVER) + queued(Priority.NEXT)
-        if self.closing or in_hand > MOST_AT_ONCE:
+        in_hand = self.handling + queued(Priority.MOVER)
+        if self.closing or in_hand > MOST_AT_ONCE or queued(Priority.NEXT) > MOST_NEXT_PANELS:
             raise Denied("busy")
         name, arguments = _address(request)
         route = ROUTES.get(name)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.languages import Words
-from bot.recent import remembers_last
+from bot.recent import remembered
 from bot.regions import characters
 from bot.tables.model import Table
 from cards_art import drawable
@@ -75,7 +75,7 @@ class Names(NamedTuple):
     drawn: tuple[str, ...]
 
 
-@remembers_last
+@remembered
 def names_at(table: Table, words: Words) -> Names:
     given = tuple(None if seat.computer else seat.name for seat in table.seats)
     return seat_names(given, words, tuple(name for _, name in characters(table.game)))

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from bot.languages import Words
-from bot.recent import remembers_last
+from bot.recent import remembered
 from bot.screens._described import described, trick_label
 from bot.screens._described import trick_line as trick_line
 from bot.screens.games import SCREENS
@@ -39,7 +39,7 @@ def title_of(table: Table, reader: Reader) -> str:
     return reader.words(key, game=game, number=str(table.number))
 
 
-@remembers_last
+@remembered
 def _tellings(table: Table, words: Words, text_only: bool) -> tuple[Telling, Telling]:
     """For a message's text, and for its picture."""
     names = names_at(table, words)
@@ -47,21 +47,21 @@ def _tellings(table: Table, words: Words, text_only: bool) -> tuple[Telling, Tel
     return told, told._replace(names=names.drawn, in_full=True)
 
 
-@remembers_last
+@remembered
 def _spectators_scene(
     table: Table, view: View, drawn: Telling, shouts: bool, banner: str
 ) -> TableScene:
     return Position(table, view, Reader(drawn.words, shouts=shouts), banner=banner).scene(drawn)
 
 
-@remembers_last
+@remembered
 def _teams(table: Table) -> tuple[int | None, ...]:
     seats = range(len(table.seats))
     in_teams = table.game.in_teams_for(len(seats))
     return tuple(table.side_of(seat) if in_teams else None for seat in seats)
 
 
-@remembers_last
+@remembered
 def _tricks(screen: AnyScreen, view: View, telling: Telling) -> Sequence[ShownTrick]:
     return screen.tricks(view, telling)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from bot.recent import remembers_last
+from bot.recent import remembered
 from bot.regions import region_of, sayings
 from bot.screens.ids import make_id
 from bot.screens.message import Block, Choice, Reader, Select
@@ -34,7 +34,7 @@ def shout_at(table: Table, view: View, reader: Reader) -> Shout | None:
     return _latest(table, view, reader.words.language) if reader.shouts else None
 
 
-@remembers_last
+@remembered
 def _latest(table: Table, view: View, language: str) -> Shout | None:
     said = sayings(region_of(table.game, language))
     for seat, moment in (*_sent(table, view), *_moments(table, view)):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.recent import remembers_last
+from bot.recent import remembered
 from bot.screens._gathering_buttons import seat_buttons
 from bot.screens.finding import link_to
 from bot.screens.gathering import challenge_screen
@@ -82,7 +82,7 @@ def _unwatched_screen(position: Position, lag: float) -> Screen:
     return [lines(f"**{title_of(table, reader)}**", told), *rows(buttons)]
 
 
-@remembers_last
+@remembered
 def _spectators_view(table: Table) -> View:
     return table.match.view(None)
 
@@ -112,7 +112,7 @@ def fitted(news: Sequence[str], top: Sequence[Block], rest: Sequence[str]) -> Se
     return last_within(TEXT_LIMIT - _MARGIN - used, news)
 
 
-@remembers_last
+@remembered
 def _news(view: View, telling: Telling, text_only: bool) -> Sequence[str]:
     if view.events[-1].kind is Kind.CALLED:
         view = replace(view, events=view.events[:-1])

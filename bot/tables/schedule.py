@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.recent import remembers_last
+from bot.recent import remembered
 from bot.tables import gathering, series
 from bot.tables.latecomers import kept_seat
 from bot.tables.model import Away, Pace, Phase, Table
@@ -62,7 +62,7 @@ class Due(NamedTuple):
     chore: Chore
 
 
-@remembers_last
+@remembered
 def next_due(table: Table) -> Due | None:
     due = _next_in_play(table)
     called = [runs_out_at(table, s) for s in table.people if table.seats[s].away is Away.CALLED]
@@ -147,7 +147,7 @@ def only_move(table: Table) -> Move | None:
     return legal[0] if complete else None
 
 
-@remembers_last
+@remembered
 def deadline(table: Table) -> float | None:
     """When the people being waited for run out of time."""
     if table.private or table.place.lost_at is not None or not awaited(table):

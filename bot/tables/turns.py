@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.recent import remembers_last
+from bot.recent import remembered
 from bot.tables.model import Phase, Seat, Table
 from engine.game import View
 from engine.moves import Moves
 
 
-@remembers_last
+@remembered
 def awaited(table: Table) -> tuple[int, ...]:
     """The seats of the people whose move is needed. Empty when a computer or nobody is next."""
     if table.phase is not Phase.PLAYING:

@@ -3,14 +3,14 @@
 import pytest
 
 from bot.edge.delivery.outbox import Priority
-from bot.edge.router import MOST_AT_ONCE
+from bot.edge.router import MOST_NEXT_PANELS
 from tests.bot.club import MINUTE, english
 
 
-def backlog(club, monkeypatch, priority):
+def backlog(club, monkeypatch, priority, size=MOST_NEXT_PANELS + 1):
     queued = club.bot.core.outbox.queued
     monkeypatch.setattr(
-        club.bot.core.outbox, "queued", lambda of: queued(of) + MOST_AT_ONCE * (of is priority)
+        club.bot.core.outbox, "queued", lambda of: queued(of) + size * (of is priority)
     )
 
 
@@ -27,6 +27,15 @@ async def test_only_a_backlog_of_panels_that_play_waits_on_turns_a_tap_away(
         assert (answer.text, await club.version(table_id)) == (english("busy"), before)
     else:
         assert await club.version(table_id) == before + 1
+
+
+async def test_a_next_player_waiting_at_each_of_200_tables_turns_no_tap_away(club, monkeypatch):
+    table_id = await club.start()
+    player = await club.next_player(table_id)
+    panel, before = await player.hand(table_id), await club.version(table_id)
+    backlog(club, monkeypatch, Priority.NEXT, 200)
+    await player.click(panel, "move")
+    assert await club.version(table_id) == before + 1
 
 
 async def test_a_turn_waits_for_a_player_who_was_turned_away(club, monkeypatch):

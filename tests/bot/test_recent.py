@@ -1,10 +1,10 @@
-from bot.recent import Elastic, remembers_last
+from bot.recent import Elastic, remembered
 
 
 def test_only_the_very_same_arguments_are_answered_from_memory():
     asked = []
 
-    @remembers_last
+    @remembered
     def joined(first, second=()):
         asked.append(first)
         return (*first, *second)
@@ -19,15 +19,15 @@ def test_only_the_very_same_arguments_are_answered_from_memory():
 
 def test_calls_that_alternate_are_remembered_but_not_without_end():
     asked = []
-    noted = remembers_last(asked.append)
+    noted = remembered(asked.append)
     first, second = [1], [2]
     for argument in (first, second, first, second):
         noted(argument)
     assert asked == [first, second]
-    for number in range(1000):
+    for number in range(2000):
         noted([number])
     noted(first)
-    assert len(asked) == 1003
+    assert len(asked) == 2003
 
 
 def test_an_elastic_cache_grows_only_for_what_is_in_use_and_shrinks_again():
