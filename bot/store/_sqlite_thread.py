@@ -26,20 +26,22 @@ class _Job:
 
 
 class SqliteThread(aiosqlite.Connection):
-    """Work that queues up shares a transaction, so a slow disk is waited for once for all of it.
+    """Writes that queue up share a transaction, so a slow disk is waited for once for them all.
 
-    If any of it fails, none is kept, and each piece is run again by itself.
+    If any of them fails, none is kept, and each is run again by itself.
     """
 
-    def __init__(self, connect: Callable[[], sqlite3.Connection], begin: str) -> None:
+    def __init__(self, connect: Callable[[], sqlite3.Connection], *, writes: bool) -> None:
         super().__init__(connect, iter_chunk_size=64)
-        self._begin = begin
+        self._writes = writes
         self._busy_ms: int | None = None
         self._queued: deque[_Job] = deque()
 
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         _ = self._conn  # raises unless it is open, before the job can be left in the queue
-        self._queued.append(job := _Job(work, perf_counter()))
+        job = _Job(work, perf_counter())
+        if self._writes:
+            self._queued.append(job)
         await self._in_thread(partial(self._see_to, job))
         result: T = job.result
         return result
@@ -73,7 +75,7 @@ class SqliteThread(aiosqlite.Connection):
         if (busy_ms := 100 * round(10 * left)) != self._busy_ms:
             db.execute(f"PRAGMA busy_timeout = {busy_ms}")
             self._busy_ms = busy_ms
-        db.execute(self._begin)
+        db.execute("BEGIN IMMEDIATE" if self._writes else "BEGIN")
         return db
 
     async def empty_journal(self) -> bool:

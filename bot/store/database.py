@@ -43,8 +43,8 @@ class Database(AnyDatabase):
         self.path = path
         self.neighbours = Neighbours()
         self._lock = lock_of(path)
-        self._writer = SqliteThread(partial(connect, path), "BEGIN IMMEDIATE")
-        self._reader = SqliteThread(partial(connect, path), "BEGIN")
+        self._writer = SqliteThread(partial(connect, path), writes=True)
+        self._reader = SqliteThread(partial(connect, path), writes=False)
 
     async def open(self) -> None:
         if self._lock.is_locked:

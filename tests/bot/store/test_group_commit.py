@@ -76,3 +76,16 @@ async def test_each_sees_those_before_it_so_the_first_wins_a_race(store):
     (first, second), _ = await queued_together(store, adding("a"), adding("a"))
     assert first == "a"
     assert isinstance(second, StoreError)
+
+
+async def test_a_read_does_not_wait_for_a_slow_one_behind_it(store):
+    all_queued, answered = threading.Event(), threading.Event()
+    first, quick, slow = (
+        asyncio.create_task(store.read(query))
+        for query in (lambda db: all_queued.wait(), lambda db: None, lambda db: answered.wait(20))
+    )
+    await asyncio.sleep(0)
+    all_queued.set()
+    await quick
+    answered.set()
+    assert [await first, await slow] == [True, True]
