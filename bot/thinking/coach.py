@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
+from heapq import nlargest
+from operator import itemgetter
 from typing import ParamSpec, TypeVar, cast
 
 from bot.recent import Recent
@@ -53,8 +55,9 @@ class Coach:
     async def _findings(self, game: str, choices: list[Choice], *, praising: bool) -> list[Finding]:
         """The greatest first."""
         guesses = [await self.run(review.suspicion, game, each, praising) for each in choices]
-        ranked = sorted(zip(guesses, choices, strict=True), key=lambda pair: -pair[0])
-        suspects = [choice for guess, choice in ranked[: review.MOST_JUDGED] if guess > 0]
+        # A guess is rough enough to put a real mistake below zero.
+        guessed = (pair for pair in zip(guesses, choices, strict=True) if pair[0])
+        suspects = [choice for _, choice in nlargest(review.MOST_JUDGED, guessed, itemgetter(0))]
         found = [await self.run(review.judged, game, each, praising) for each in suspects]
         return sorted(filter(None, found), key=lambda finding: -finding.cost)
 

@@ -26,7 +26,10 @@ SHOWN = 3
 
 _BLUFFS = (Why.BLUFF, Why.COUNT_BLUFF)
 _HARD_TO_BEAT = (Why.UNBEATEN, Why.FEW_BEAT)
-_QUICK_BATCHES, _FULL_BATCHES = 2, 10
+_QUICK_BATCHES = 2
+# A seed and a number of batches. The costliest mistakes are at high stakes, where luck counts
+# most, so a lead that is large but in doubt gets a longer look.
+_LOOKS = ((0, 10), (2, 30))
 # A lead is believed at this many standard errors: with ten batches, one false alarm in 300.
 _BELIEVED = 3.5
 
@@ -104,17 +107,27 @@ def judged(game: str, choice: Choice, praising: bool = False) -> Finding | None:
 
     It draws fresh deals, so a decision picked for an unlucky guess is not convicted by it.
     """
-    pair = _compared(game, choice, praising, 0, _FULL_BATCHES)
+    pair = _clearly_apart(game, choice, praising)
     if pair is None:
         return None
     better, worse = pair
-    cost, error = better.lead_over(worse)
-    if cost < max(_BELIEVED * error, analyst_of(game, choice.view).least_mistake):
-        return None
     reason = next(_differences(choice.view, better, worse))
     if not praising and _is_a_ruse(reason, better, worse):
         return None
+    cost, _ = better.lead_over(worse)
     return Finding(choice, better.move, worse.move, cost, reason, next(iter(worse.drawbacks), None))
+
+
+def _clearly_apart(game: str, choice: Choice, praising: bool) -> tuple[Worth, Worth] | None:
+    least = analyst_of(game, choice.view).least_mistake
+    for seed, batches in _LOOKS:
+        pair = _compared(game, choice, praising, seed, batches)
+        cost, error = pair[0].lead_over(pair[1]) if pair else (0, 0)
+        if cost < least:
+            break
+        if cost >= _BELIEVED * error:
+            return pair
+    return None
 
 
 def _is_a_ruse(reason: Reason, better: Worth, worse: Worth) -> bool:

@@ -9,7 +9,7 @@ from engine.coach import Why, evaluate, review
 from engine.coach.redealing import redealt
 from engine.game import Deal, Setup
 from engine.games import GAMES
-from engine.match import BACK, FOR_PARTNER, Match, Moved, Noted
+from engine.match import BACK, FOR_PARTNER, Match, Moved, Noted, Signalled
 from engine.moves import Move, play
 from engine.records.notation import read_seat_move
 from tests import random_play
@@ -18,11 +18,11 @@ from tests.random_play import random_positions
 CRUCE = ("Ah Th Kh Qh Ac 9s", "Jh As Ad Td 9c Jc", "9h Ts Ks 9d Tc Kc", "Qs Js Jd Qd Kd Qc")
 
 
-def played(game, hands, *entries):
+def played(game, hands, *entries, setup=None, turn_up=None):
     rules = GAMES[game]
-    deal = Deal(tuple(tuple(hand.split()) for hand in hands))
+    deal = Deal(tuple(tuple(hand.split()) for hand in hands), turn_up)
     log = (Moved(*read_seat_move(e, rules.pack)) if isinstance(e, str) else e for e in entries)
-    return Match.start(rules, Setup(len(hands)), [deal, *log])
+    return Match.start(rules, setup or Setup(len(hands)), [deal, *log])
 
 
 def decisions(match, seat, taps=1000):
@@ -34,6 +34,16 @@ def test_running_with_the_two_best_cards_is_a_mistake():
     found = review.judged("mineiro", *decisions(match, 1))
     assert (found.worse, found.better.verb in ("accept", "raise")) == (Move("decline"), True)
     assert found.cost > 0.1
+
+
+def test_a_mistake_at_high_stakes_is_not_lost_in_the_luck_of_them():
+    hands = ("7d 7c Kd", "3s 4s 2s", "4d Ks 2d", "5d 5h As")
+    setup = Setup(4, {"signals": 1}, score=(3, 7), dealer=0)
+    first = ("1 play 4s", "2 play 4d", "3 play As", "0 raise", "1 accept", "0 play 7c")
+    entries = (Signalled(2), *first, "3 raise", "0 raise")
+    match = played("paulista", hands, *entries, setup=setup, turn_up="Ad")
+    found = review.judged("paulista", decisions(match, 0)[-1])
+    assert (found.worse, found.better) == (Move("raise"), Move("decline"))
 
 
 def test_a_sound_move_that_failed_is_no_mistake():
