@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from bot.languages import Words
 from bot.screens.daily import date_of
 from bot.screens.ids import make_id
-from bot.screens.message import Button, Picture, Reader, Screen, heading, lines, rows, small
+from bot.screens.message import (
+    Button,
+    Picture,
+    Reader,
+    Screen,
+    heading,
+    lines,
+    rows,
+    sentences,
+    small,
+)
 from bot.screens.names import plain_name, text_name
 from bot.standings.boards import Line, season_key
 from bot.standings.highlights import Climb, Feat, HeadToHead, Podium, Week
@@ -77,7 +87,7 @@ def podium_picture(title: str, subtitle: str, listed: Sequence[Line], words: Wor
     ]
     drawn = tuple(tuple(drawable(n) or words("nameless") for n in s[:_MOST_NAMED]) for s in steps)
     told = (f"{place}. {', '.join(step)}" for place, step in enumerate(steps, 1) if step)
-    return Picture(PodiumScene(title, subtitle, drawn), ". ".join((title, subtitle, *told)))
+    return Picture(PodiumScene(title, subtitle, drawn), sentences(title, subtitle, *told))
 
 
 def podium_screen(podium: Podium, reader: Reader) -> Screen:

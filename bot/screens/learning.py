@@ -17,6 +17,7 @@ from bot.screens.message import (
     heading,
     lines,
     rows,
+    sentences,
     small,
 )
 from bot.screens.packs import pack_style
@@ -66,7 +67,7 @@ def card_order(terms: Terms, reader: Reader) -> Block:
     if reader.text_only:
         return lines(*told)
     drawn = tuple((label, pack_style(words, game.pack), cards) for label, cards in order)
-    return Picture(CardsScene(reader.deck, words("rules-order"), drawn), ". ".join(told))
+    return Picture(CardsScene(reader.deck, words("rules-order"), drawn), sentences(*told))
 
 
 def rules_screen(game_key: str, page: int, reader: Reader) -> Screen:

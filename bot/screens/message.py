@@ -112,6 +112,12 @@ def lines(*parts: str) -> str:
     return "\n".join(part for part in parts if part)
 
 
+def sentences(*parts: str) -> str:
+    """For alt text, where a full stop makes a screen reader pause."""
+    ended = [part if part.endswith((".", "!", "?")) else f"{part}." for part in parts[:-1]]
+    return " ".join((*ended, *parts[-1:]))
+
+
 def heading(text: str) -> str:
     return f"### {text}"
 

@@ -12,7 +12,7 @@ from bot.screens._described import described, trick_label
 from bot.screens._described import trick_line as trick_line
 from bot.screens.games import SCREENS
 from bot.screens.games.base import AnyScreen, ShownTrick
-from bot.screens.message import Block, Picture, Reader, heading, lines, small
+from bot.screens.message import Block, Picture, Reader, heading, lines, sentences, small
 from bot.screens.names import Names, emblem_at, names_at
 from bot.screens.packs import pack_style
 from bot.screens.shouts import Shout, shout_at, shout_line
@@ -119,7 +119,7 @@ class Position(NamedTuple):
         scene = self._drawn_scene(drawn)
         shout = self._shout_in_bubble(drawn)
         shouted = [shout_line(drawn, shout)] if shout else []
-        alt = ". ".join((scene.title, *self.described(scene, drawn, hand_first=True), *shouted))
+        alt = sentences(scene.title, *self.described(scene, drawn, hand_first=True), *shouted)
         return [Picture(self._as_us_and_them(scene), alt)]
 
     def _drawn_scene(self, drawn: Telling) -> TableScene:

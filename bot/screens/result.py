@@ -17,6 +17,7 @@ from bot.screens.message import (
     last_within,
     lines,
     rows,
+    sentences,
     small,
 )
 from bot.screens.names import names_at
@@ -95,7 +96,7 @@ def result_screen(table: Table, reader: Reader) -> Screen:
     ]
     if not reader.text_only:
         scene = result_scene(table, reader)
-        alt = ". ".join((scene.title, scene.headline, _scores(scene.placings, words)))
+        alt = sentences(scene.title, scene.headline, _scores(scene.placings, words))
         top.append(Picture(scene, alt))
     shout = shout_at(table, table.match.view(None), reader) if table.match.over else None
     shouted = [small(shout_line(telling, shout))] if shout and table.won(shout.seat) else []

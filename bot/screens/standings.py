@@ -20,6 +20,7 @@ from bot.screens.message import (
     heading,
     lines,
     rows,
+    sentences,
     small,
 )
 from bot.screens.names import distinct, escaped, plain_name
@@ -73,7 +74,7 @@ def _picture(title: str, subtitle: str, page: Page, names: Iterable[str], words:
         drawn.append(Row(line.place, drawable(name) or words("nameless"), figures, line.mine))
         alt.append(f"{line.place}. {_entry(line, name, words)}")
     headings = tuple(words(f"column-{column}") for column in columns)
-    return Picture(ListScene(title, subtitle, headings, tuple(drawn)), ". ".join(alt))
+    return Picture(ListScene(title, subtitle, headings, tuple(drawn)), sentences(*alt))
 
 
 def standings_screen(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.languages import Words
 from bot.screens.highlights import head_to_head_lines
-from bot.screens.message import Picture, Reader, Screen, heading, lines, small
+from bot.screens.message import Picture, Reader, Screen, heading, lines, sentences, small
 from bot.screens.names import text_name
 from bot.screens.tournaments.honours import titles_line
 from bot.standings.boards import Company, GameRecord, Stats
@@ -69,4 +69,4 @@ def stats_screen(
         words("stats-chart-line", game=game, first=str(ratings[0]), last=str(ratings[-1]))
         for game, ratings in charted
     )
-    return [text, Picture(chart, ". ".join((chart.title, *told)))]
+    return [text, Picture(chart, sentences(chart.title, *told))]

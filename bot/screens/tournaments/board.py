@@ -1,6 +1,17 @@
 """An event's one public message, and the rules that it is run by."""
 
-from bot.screens.message import Colour, Picture, Reader, Screen, heading, lines, moment, rows, small
+from bot.screens.message import (
+    Colour,
+    Picture,
+    Reader,
+    Screen,
+    heading,
+    lines,
+    moment,
+    rows,
+    sentences,
+    small,
+)
 from bot.screens.names import escaped, text_name
 from bot.screens.tournaments.bracket import main_page
 from bot.screens.tournaments.naming import Cast, listed, span_name
@@ -121,7 +132,7 @@ def podium_screen(event: Event, reader: Reader) -> Screen:
     drawn = tuple(tuple(map(cast.drawn, step)) for step in names)
     told = (f"{place}. {', '.join(step)}" for place, step in enumerate(names, 1) if step)
     scene = PodiumScene(cast.drawn(cast.title), subtitle, drawn)
-    return [text, Picture(scene, ". ".join((cast.title, *told))), *buttons]
+    return [text, Picture(scene, sentences(cast.title, *told)), *buttons]
 
 
 def rules_screen(event: Event, reader: Reader) -> Screen:

@@ -12,6 +12,7 @@ from bot.screens.message import (
     heading,
     lines,
     rows,
+    sentences,
     text_length,
     within,
 )
@@ -115,7 +116,7 @@ def _rounds(cast: Cast, rounds: Sequence[Sequence[int]], mine: int | None) -> tu
 
 def _picture(cast: Cast, page: Page, subtitle: str, mine: int | None) -> Picture:
     event, words, title = cast.event, cast.words, cast.drawn(cast.title)
-    alt = ". ".join((cast.title, subtitle, *_told(cast, page, _NAME_LENGTHS[1], markdown=False)))
+    alt = sentences(cast.title, subtitle, *_told(cast, page, _NAME_LENGTHS[1], markdown=False))
     if not page.lines:
         tree, lists = _rounds(cast, page.tree, mine), _rounds(cast, page.lists, mine)
         return Picture(BracketScene(title, subtitle, tree, lists), alt)

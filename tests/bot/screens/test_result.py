@@ -2,7 +2,7 @@
 
 import re
 
-from bot.screens.message import Reader
+from bot.screens.message import Picture, Reader
 from bot.screens.result import result_scene, result_screen
 from bot.tables import daily
 from bot.tables.model import Mode
@@ -76,3 +76,9 @@ def test_the_dailys_parts_add_up_to_its_score():
         own, each, lacked, again, win, total = map(int, re.findall(r"\d+", line))
         assert own == max(table.match.state.score[0], 0)
         assert own * each + lacked * again + win == total == daily.score_of(table)
+
+
+def test_alt_text_adds_no_full_stop_to_a_sentence_that_has_ended():
+    screen = result_screen(finished("paulista", Setup(2, score=(11, 11)))[0], READER)
+    (alt,) = (block.alt for block in screen if isinstance(block, Picture))
+    assert re.fullmatch(r"Truco Paulista · #\d+\. [^.]+ wins! [^.]+", alt)
