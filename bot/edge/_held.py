@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import discord
 
-from bot.edge._failures import Failed
+from bot.edge._failures import Code, Failed
 from bot.edge.payloads import Payload
 
 # Of Discord's 3 seconds, these take 1.8 at most, and leave the rest for a plain deferral.
@@ -54,5 +54,10 @@ async def _answer(
         if payload:
             await update(payload)
             return payload
-    await defer()
+    try:
+        await defer()
+    except Failed as failure:
+        # An update that seemed to fail may have got through.
+        if failure.code != Code.ALREADY_ACKNOWLEDGED:
+            raise
     return None

@@ -5,6 +5,7 @@ import io
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
 from functools import partial
+from time import perf_counter
 from typing import Any, NamedTuple, TypeAlias
 
 import aiohttp
@@ -25,6 +26,7 @@ from bot.edge.uploads import Uploader
 ORIGINAL = "@original"
 _EPHEMERAL = 1 << 6
 _PATIENCE, _PROBE_PATIENCE = 30, 10
+_LIBRARY_RETRIES_AFTER = 0.99  # it sleeps a second, by a coarser clock
 _WEEK_IN_MINUTES: Any = 10080
 _USER_AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py, {discord.__version__})"
 _NOBODY = discord.AllowedMentions.none()
@@ -124,13 +126,19 @@ class Rest:
         return hook
 
     async def _respond(self, respond: Callable[[], Awaitable[Any]]) -> int | None:
-        # A reply can be lost after Discord has taken the request, and a second try then says so.
+        """Discord's word that it has an answer already is no failure if that was an earlier try.
+
+        At the first try it is another process's, which may have told the player that nothing
+        was done.
+        """
+        began = perf_counter()
         for last in (False, True):
             try:
                 receipt = await self._by_token(_within(_PATIENCE, respond()))
                 return receipt.message_id if isinstance(receipt, _Receipt) else None
             except Failed as failure:
-                if failure.code == Code.ALREADY_ACKNOWLEDGED:
+                retried = last or perf_counter() - began >= _LIBRARY_RETRIES_AFTER
+                if failure.code == Code.ALREADY_ACKNOWLEDGED and retried:
                     break
                 if last or failure.status:
                     raise

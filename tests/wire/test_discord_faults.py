@@ -5,8 +5,11 @@ import os
 import signal
 
 from benchmarks.wire.audit import moves_stored
+from benchmarks.wire.bodies import Body
 from benchmarks.wire.faults import Fault
 from benchmarks.wire.interactions import ACKNOWLEDGE_WITHIN
+from benchmarks.wire.messages import EPHEMERAL
+from bot.edge._held import HELD_IF_YOUNGER
 from tests.wire.checks import assert_every_tap_answered, assert_screens_match_disk
 
 ACKNOWLEDGEMENTS, EDITS = ["acknowledge"], ["edit_reply", "edit"]
@@ -81,6 +84,24 @@ async def test_a_tap_that_reaches_the_bot_too_late_makes_no_move(rig):
     await rig.until(lambda: "code 10062" in rig.bot.log, "the bot to find that it was late")
     await assert_screens_match_disk(rig)
     assert moves_stored(rig.database) == moves
+
+
+async def test_a_tap_that_another_process_has_refused_makes_no_move(rig):
+    moves = moves_stored(rig.database)
+    await rig.until(rig.parties[0].sitting.turn, "somebody's turn")
+    os.kill(rig.bot.pid, signal.SIGSTOP)
+    tap = (await rig.parties[0].try_move()).interaction
+    await asyncio.sleep(HELD_IF_YOUNGER + 0.1)
+    refusal = {"type": 4, "data": {"content": "Not saved.", "flags": EPHEMERAL}}
+    rig.discord.interactions.acknowledge(tap.token, Body(refusal))
+    os.kill(rig.bot.pid, signal.SIGCONT)
+
+    def ended():
+        return "Discord failed the answer" in rig.bot.log or moves_stored(rig.database) > moves
+
+    await rig.until(ended, "the bot to deal with the tap")
+    assert moves_stored(rig.database) == moves
+    await play_through(rig)
 
 
 async def test_a_dropped_gateway_is_resumed_with_the_taps_that_it_missed(rig):
