@@ -115,7 +115,9 @@ def judged(game: str, choice: Choice, praising: bool = False) -> Finding | None:
     if not praising and _is_a_ruse(reason, better, worse):
         return None
     cost, _ = better.lead_over(worse)
-    return Finding(choice, better.move, worse.move, cost, reason, next(iter(worse.drawbacks), None))
+    # To name a third card would give two pieces of advice.
+    drawbacks = (each for each in worse.drawbacks if each.card in (None, *better.move.cards))
+    return Finding(choice, better.move, worse.move, cost, reason, next(drawbacks, None))
 
 
 def _clearly_apart(game: str, choice: Choice, praising: bool) -> tuple[Worth, Worth] | None:

@@ -46,6 +46,15 @@ def test_a_mistake_at_high_stakes_is_not_lost_in_the_luck_of_them():
     assert (found.worse, found.better) == (Move("raise"), Move("decline"))
 
 
+def test_a_mistake_names_one_better_card():
+    """The 4 would lose the round as cheaply as the queen, but the 2 wins it."""
+    match = played("mineiro", ("Ks 5d 6d", "Qd 4s 2h"), "0 play Ks", "1 play Qd")
+    [choice] = decisions(match, 1)
+    assert evaluate("mineiro", choice.view, batches=1).of(play("Qd")).drawbacks[0].card == "4s"
+    found = review.judged("mineiro", choice)
+    assert (found.better, found.drawback) == (play("2h"), None)
+
+
 def test_a_sound_move_that_failed_is_no_mistake():
     match = played("mineiro", ("4c 7h As", "7d 3c 3s"), "0 raise", "1 accept")
     assert review.judged("mineiro", *decisions(match, 1)) is None
