@@ -1,5 +1,7 @@
 """The cards that hard expects: by rule of thumb from bookish seats, by judgement from the rest."""
 
+from functools import partial
+
 from engine.players.tricks.auction._judgement import Judgement, Merits
 from engine.players.tricks.auction.facts import Facts
 from engine.players.tricks.auction.lanes import Grid, exchange
@@ -24,5 +26,4 @@ def expected(playout: Playout, judgement: Judgement, *, naming: bool = False) ->
 
 
 def play_on(playout: Playout, judgement: Judgement) -> None:
-    while not playout.over:
-        playout.lay(expected(playout, judgement))
+    playout.finish(partial(expected, judgement=judgement))

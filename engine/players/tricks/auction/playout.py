@@ -4,7 +4,7 @@ Trumps are always the first suit. Hands are kept by place in the trick, the lead
 change places lane by lane when a trick is won, so that the same place is to play in every lane.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import and_, or_, xor
 from typing import NamedTuple
 
@@ -150,6 +150,10 @@ class Playout:
         self.place += 1
         if self.place == self.variant.seats:
             self._close_trick()
+
+    def finish(self, choose: Callable[["Playout"], Grid]) -> None:
+        while not self.over:
+            self.lay(choose(self))
 
     def couple(self, place: int, suit: int) -> Lanes:
         """Where that place holds a marriage or ghna that is still to be announced."""

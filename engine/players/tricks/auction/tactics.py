@@ -1,6 +1,7 @@
 """Choosing a card by rules of thumb, in every lane at once."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from engine.players.tricks.auction.facts import Facts
@@ -54,5 +55,4 @@ def choose(playout: Playout, tactics: Tactics, *, naming_trumps: bool = False) -
 def play_out(playout: Playout, tactics: Tactics, *, naming_trumps: bool = False) -> None:
     if naming_trumps:
         playout.lay(choose(playout, tactics, naming_trumps=True))
-    while not playout.over:
-        playout.lay(choose(playout, tactics))
+    playout.finish(partial(choose, tactics=tactics))
