@@ -22,7 +22,7 @@ from scripts.tricks_training.card_play import Course, cards_module_for, improved
 from scripts.tricks_training.learner import Learner
 from scripts.tricks_training.selfplay import Arena, Plan, train
 from scripts.tricks_training.sheets import Array
-from scripts.tricks_training.toruro import ToruroArena
+from scripts.tricks_training.toruro_company import TABLES, made_shortsighted, mixed_seating
 from scripts.tricks_training.trying import Style
 
 ARENAS: Mapping[str, Sequence[Arena]] = {
@@ -32,7 +32,7 @@ ARENAS: Mapping[str, Sequence[Arena]] = {
     "touti": [
         AuctionArena(Touti(), v) for v in (playout.TOUTI, playout.TOUTI, playout.STRICT_TOUTI)
     ],
-    "toruro": [ToruroArena(seats) for seats in (5, 3, 8, 4, 6, 10, 5, 7, 4, 9, 5, 6)],
+    "toruro": TABLES,
 }
 # Other company keeps it from conventions that only a copy of itself would follow.
 _SORTS = {
@@ -72,14 +72,20 @@ def _write(name: str, module: str) -> None:
 
 
 def _train_network(args: argparse.Namespace) -> None:
-    plan = Plan(ARENAS[args.name], _seating, args.deals, args.rate)
-    learner = plan.arenas[0].learner(args.seed)
-    if args.resume:
-        learner.load(layers_of(args.name))
-    for done in train(plan, {Style.LEARNER: learner}, args.seed):
+    seating = mixed_seating if args.name == "toruro" else _seating
+    plan = Plan(ARENAS[args.name], seating, args.deals, args.rate)
+
+    def starting() -> Learner:
+        learner = plan.arenas[0].learner(args.seed)
+        return learner.load(layers_of(args.name)) if args.resume else learner
+
+    learners = {Style.LEARNER: starting()}
+    if args.name == "toruro":
+        learners[Style.SHORTSIGHTED] = made_shortsighted(starting(), args.seed)
+    for done in train(plan, learners, args.seed):
         print(f"\r{done:.0%}", end="", flush=True)
     print()
-    _write(args.name, module_for(learner))
+    _write(args.name, module_for(learners[Style.LEARNER]))
 
 
 def _train_cards(args: argparse.Namespace) -> None:
@@ -95,7 +101,7 @@ def _train_cards(args: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train hard's bidding, staying or card play.")
     parser.add_argument("name", choices=ARENAS)
-    parser.add_argument("--deals", type=int, required=True)
+    parser.add_argument("--deals", type=int, required=True, help="in Toruro, matches")
     parser.add_argument("--cards", action="store_true", help="the card play of cruce or touti")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=0.003, help="a network's first learning rate")

@@ -2,8 +2,9 @@
 
 It starts as a copy of hard's, since one that starts from nothing would flatter hard, and plays its
 cards by hard's search. It trains against the rival's own bidding, with the cards played by rule.
-The released hard bids by a search that is too slow to train against, so medium, on which that
-search is built, and today's hard stand in for it. It is measured against the real rival.
+The released hard bids by a search that is too slow to train against. In Cruce and Touti medium, on
+which that search is built, and today's hard stand in for it; in Toruro a network that stays as if
+against mediums. The responder is measured against the real rival.
 """
 
 import shutil
@@ -26,13 +27,17 @@ from engine.tricks.auction import AuctionGame, Phase
 from engine.tricks.toruro_state import Stage
 from scripts.train_tricks import ARENAS
 from scripts.tricks_training.compiled import COMPILER
+from scripts.tricks_training.learner import Learner
 from scripts.tricks_training.selfplay import Plan, train
 from scripts.tricks_training.sheets import Array
-from scripts.tricks_training.toruro import ToruroArena
+from scripts.tricks_training.toruro import Aims, ToruroArena
+from scripts.tricks_training.toruro_company import made_shortsighted
 from scripts.tricks_training.trying import Style
 
 _DEALS = 600_000
-_RATE = 0.0007
+_RATE, _TORURO_RATE = 0.0007, 0.003
+# It is measured by its first places, so chips count for little beside them.
+_TORURO_AIMS = Aims(first_place=30)
 _MODELS = {
     "hard": [Style.FROZEN],
     "medium": [Style.MEDIUM],
@@ -72,15 +77,23 @@ def _rival(task: Task) -> Player:
 def _trained(task: Task, deals: int) -> Network:
     game = GAMES[task.game]
     name = auction.name_of(game, task.seats) if isinstance(game, AuctionGame) else game.key
-    arena = ARENAS[name][0] if game.in_teams else ToruroArena(task.seats)
+    arena, models, rate = ARENAS[name][0], _MODELS[task.against], _RATE
+    if not game.in_teams:
+        arena, rate = ToruroArena(task.seats, _TORURO_AIMS, limited=1, varied=0), _TORURO_RATE
+
+    def copy_of_hard() -> Learner:
+        return arena.learner(task.seed).load(layers_of(name))
+
+    learners = {Style.LEARNER: copy_of_hard(), Style.FROZEN: copy_of_hard()}
+    if not game.in_teams and task.against == "released":
+        models = [Style.SHORTSIGHTED]
+        learners[Style.SHORTSIGHTED] = made_shortsighted(copy_of_hard(), task.seed, task.effort)
 
     def seating(count: int, seats: int, random: np.random.Generator) -> Array:
         sides = game.sides(seats)
         ours = np.arange(seats) % sides == random.integers(sides, size=(count, 1))
-        return np.where(ours, Style.LEARNER, random.choice(_MODELS[task.against], (count, 1)))
+        return np.where(ours, Style.LEARNER, random.choice(models, (count, 1)))
 
-    styles = Style.LEARNER, Style.FROZEN
-    learners = {style: arena.learner(task.seed).load(layers_of(name)) for style in styles}
-    for _ in train(Plan([arena], seating, deals, _RATE), learners, task.seed):
+    for _ in train(Plan([arena], seating, deals, rate), learners, task.seed):
         pass
     return Network(learners[Style.LEARNER].packed(), knows_trumps=not game.in_teams)

@@ -18,7 +18,7 @@ from engine.players.tricks.auction.tactics import choose
 from engine.tricks.auction import AuctionGame, Goal
 from scripts.tricks_training.auction import Auction
 from scripts.tricks_training.deals import Deals, dealt, shuffled
-from scripts.tricks_training.learner import Learner
+from scripts.tricks_training.learner import Learner, Lessons
 from scripts.tricks_training.sheets import Array, numbers_in, row_of
 from scripts.tricks_training.trying import Outcome, Style, Trying
 
@@ -42,6 +42,9 @@ class AuctionArena(NamedTuple):
 
     def learner(self, seed: int) -> Learner:
         return Learner(self.variant.ranks, seed, knows_trumps=False)
+
+    def lessons(self, styles: Array, learners: Mapping[Style, Learner], trying: Trying) -> Lessons:
+        return trying.lessons(self.play(styles, learners, trying))
 
     def play(self, styles: Array, learners: Mapping[Style, Learner], trying: Trying) -> Outcome:
         deals = dealt(self.game, self.variant, styles, trying.random)

@@ -1,4 +1,4 @@
-"""Builds network.cpp, and calls it with arrays."""
+"""Builds the C++ sources, and calls them with arrays."""
 
 import ctypes
 import os
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,13 +15,29 @@ from numpy.typing import NDArray
 from engine.players.tricks._trained.network import CHANCE
 
 COMPILER = os.environ.get("CXX", "c++")
-# Units in each hidden layer, in whole blocks.
-ALONE, SUMMARY, TOGETHER, BLOCK = 64, 128, 64, 16
+BLOCK = 16
+
+
+class Build(NamedTuple):
+    """A source, and the units in each of its network's hidden layers, in whole blocks."""
+
+    source: str = "network.cpp"
+    alone: int = 64
+    summary: int = 128
+    together: int = 64
+
+    def call(self, name: str, *arguments: int | NDArray[Any]) -> int:
+        assert all(isinstance(each, int) or each.flags.c_contiguous for each in arguments)
+        function = getattr(_library(self), name)
+        return int(function(*(a if isinstance(a, int) else a.ctypes for a in arguments)))
+
+
+USUAL = Build()
 
 
 @cache
-def _library() -> ctypes.CDLL:
-    sizes = {"ALONE": ALONE, "SUMMARY": SUMMARY, "TOGETHER": TOGETHER, "CHANCE": CHANCE}
+def _library(build: Build) -> ctypes.CDLL:
+    sizes = {"ALONE": build.alone, "SUMMARY": build.summary, "TOGETHER": build.together}
     flags = [
         "-std=c++17",
         "-O3",
@@ -31,16 +47,11 @@ def _library() -> ctypes.CDLL:
         "-shared",
         "-fPIC",
     ]
-    flags += (f"-D{name}={size}" for name, size in sizes.items())
+    flags += (f"-D{name}={size}" for name, size in (sizes | {"CHANCE": CHANCE}).items())
     with TemporaryDirectory() as folder:
-        source, built = Path(__file__).with_name("network.cpp"), Path(folder, "network.so")
+        source, built = Path(__file__).with_name(build.source), Path(folder, "network.so")
         subprocess.run([COMPILER, *flags, source, "-o", built], check=True)
         return ctypes.CDLL(str(built))
-
-
-def call(name: str, *arguments: int | NDArray[Any]) -> None:
-    assert all(isinstance(each, int) or each.flags.c_contiguous for each in arguments)
-    getattr(_library(), name)(*(a if isinstance(a, int) else a.ctypes for a in arguments))
 
 
 def addresses(arrays: Iterable[NDArray[Any]]) -> NDArray[Any]:

@@ -9,15 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.players.tricks._trained.network import BIDS_WEIGHED, ONE, PASSING, Packed
-from scripts.tricks_training.compiled import (
-    ALONE,
-    BLOCK,
-    SUMMARY,
-    TOGETHER,
-    addresses,
-    aligned_zeros,
-    call,
-)
+from scripts.tricks_training.compiled import BLOCK, USUAL, Build, addresses, aligned_zeros
 from scripts.tricks_training.sheets import Array
 
 OTHERS = PASSING + 1 + BIDS_WEIGHED
@@ -68,9 +60,9 @@ class _Descent:
 class Learner:
     """Its outputs are the cards, suit by suit, and then the others."""
 
-    def __init__(self, ranks: int, seed: int, *, knows_trumps: bool) -> None:
+    def __init__(self, ranks: int, seed: int, *, knows_trumps: bool, build: Build = USUAL) -> None:
         self.weights: dict[str, Array] = {}
-        self._ranks, self._knows_trumps = ranks, knows_trumps
+        self._ranks, self._knows_trumps, self._build = ranks, knows_trumps, build
         self._random = np.random.default_rng(seed)
         self._descents: dict[str, _Descent] = {}
 
@@ -92,9 +84,9 @@ class Learner:
 
     def judge(self, suits: Array, common: Array, legal: Array) -> Array:
         if not self.weights:
-            self._start(suits.shape[1] // 4, common.shape[1])
+            self.start(suits.shape[1] // 4, common.shape[1])
         worth = np.full(legal.shape, -np.inf, np.float32)
-        call("judge", *self._layout(), *legal.shape, suits, common, legal, worth)
+        self._build.call("judge", *self.layout(), *legal.shape, suits, common, legal, worth)
         return worth
 
     def learn(self, recent: Sequence[Lessons], count: int, rate: float) -> None:
@@ -106,12 +98,12 @@ class Learner:
 
     def gradients(self, lessons: Lessons, picks: Array) -> dict[str, Array]:
         sums = {name: aligned_zeros(*matrix.shape) for name, matrix in self.weights.items()}
-        call(
-            "add_gradients", *self._layout(), addresses(sums.values()), len(picks), picks, *lessons
+        self._build.call(
+            "add_gradients", *self.layout(), addresses(sums.values()), len(picks), picks, *lessons
         )
         return sums
 
-    def _layout(self) -> tuple[Array, Array]:
+    def layout(self) -> tuple[Array, Array]:
         inputs = (len(self.weights[name]) for name in ("suit", "common"))
         shape = np.array([*inputs, self._ranks, self._knows_trumps], np.int32)
         return addresses(self.weights.values()), shape
@@ -121,15 +113,16 @@ class Learner:
         self.weights[name][:, : matrix.shape[1]] = matrix
         self._descents[name] = _Descent(self.weights[name])
 
-    def _start(self, suit_inputs: int, common_inputs: int) -> None:
+    def start(self, suit_inputs: int, common_inputs: int) -> None:
+        _, alone, summary, together = self._build
         shapes = {  # in the order of `Layers` in network.cpp
-            "suit": (suit_inputs, ALONE, 1),
-            "common": (common_inputs, ALONE, 0.5),
-            "summary": (2 * ALONE + common_inputs, SUMMARY, 1),
-            "own": (ALONE, TOGETHER, 1),
-            "back": (SUMMARY, TOGETHER, 1),
-            "cards": (TOGETHER, self._ranks, 0.05),
-            "others": (SUMMARY, OTHERS, 0.05),
+            "suit": (suit_inputs, alone, 1),
+            "common": (common_inputs, alone, 0.5),
+            "summary": (2 * alone + common_inputs, summary, 1),
+            "own": (alone, together, 1),
+            "back": (summary, together, 1),
+            "cards": (together, self._ranks, 0.05),
+            "others": (summary, OTHERS, 0.05),
         }
         for name, (inputs, outputs, size) in shapes.items():
             self._set(name, self._random.normal(0, size / inputs**0.5, (inputs, outputs)))

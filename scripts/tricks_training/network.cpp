@@ -1,10 +1,10 @@
-// The network of engine/players/tricks/auction/_trained/network.py in floating point, and its
+// The network of engine/players/tricks/_trained/network.py in floating point, and its
 // gradients. Most inputs and units are zero, and are skipped. learner.py defines the sizes.
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#ifdef __AVX512F__
+#ifdef __SSE2__
 #include <immintrin.h>
 #endif
 
@@ -46,6 +46,21 @@ struct Units {
   }
 };
 
+#ifdef __SSE2__
+// A bit for each of a block of numbers that is above zero.
+inline uint64_t Lit(const uint8_t* from) {
+  const __m128i some = _mm_loadu_si128(reinterpret_cast<const __m128i*>(from));
+  return 0xffff ^ _mm_movemask_epi8(_mm_cmpeq_epi8(some, _mm_setzero_si128()));
+}
+inline uint64_t Lit(const float* from) {
+  uint64_t lit = 0;
+  for (int at = 0; at < kBlock; at += 4) {
+    lit |= _mm_movemask_ps(_mm_cmpgt_ps(_mm_loadu_ps(from + at), _mm_setzero_ps())) << at;
+  }
+  return lit;
+}
+#endif
+
 // A layer's inputs that are above zero. Leaving out the others is what rectifies them.
 struct Active {
   int count = 0, places[kMostInputs];
@@ -68,6 +83,19 @@ struct Active {
       _mm512_storeu_ps(values + found, _mm512_maskz_compress_ps(lit, some * scale));
       _mm512_storeu_si512(places + found, _mm512_maskz_compress_epi32(lit, where));
       found += __builtin_popcount(lit);
+    }
+#elif defined(__SSE2__)
+    while (at + kBlock <= size) {
+      const int first = at;
+      uint64_t lit = 0;
+      for (; at + kBlock <= size && at < first + 64; at += kBlock) {
+        lit |= Lit(from + at) << (at - first);
+      }
+      for (; lit; lit &= lit - 1, ++found) {
+        const int place = first + __builtin_ctzll(lit);
+        places[found] = start + place;
+        values[found] = from[place] * scale;
+      }
     }
 #endif
     for (; at < size; ++at) {

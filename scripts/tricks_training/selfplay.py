@@ -8,7 +8,7 @@ import numpy as np
 
 from scripts.tricks_training.learner import Learner, Lessons
 from scripts.tricks_training.sheets import Array
-from scripts.tricks_training.trying import Outcome, Style, Trial, Trying
+from scripts.tricks_training.trying import Style, Trying
 
 _BATCH = 8000
 _BATCHES_KEPT = 12
@@ -21,14 +21,14 @@ class Arena(Protocol):
 
     def learner(self, seed: int) -> Learner: ...
 
-    def play(self, styles: Array, learners: Mapping[Style, Learner], trying: Trying) -> Outcome:
+    def lessons(self, styles: Array, learners: Mapping[Style, Learner], trying: Trying) -> Lessons:
         """`styles` are by deal and seat."""
 
 
 class Plan(NamedTuple):
     arenas: Sequence[Arena]  # taken in turn
     seating: Callable[[int, int, np.random.Generator], Array]  # a Style for each deal and seat
-    deals: int
+    deals: int  # in Toruro, matches
     rate: float
 
 
@@ -40,16 +40,7 @@ def train(plan: Plan, learners: Mapping[Style, Learner], seed: int) -> Iterator[
         left, arena = 1 - batch / batches, plan.arenas[batch % len(plan.arenas)]
         trying = Trying(random, warmth=0.12 + 0.1 * left)
         styles = plan.seating(min(_BATCH, plan.deals), arena.seats, random)
-        recent.append(_lessons(arena.play(styles, learners, trying), trying.trials))
+        recent.append(arena.lessons(styles, learners, trying))
         count = round(_REPEATS * len(recent[-1].gain))
         learners[Style.LEARNER].learn(recent, count, plan.rate * left)
         yield (batch + 1) / batches
-
-
-def _lessons(outcome: Outcome, trials: Sequence[Trial]) -> Lessons:
-    trial = Trial(*map(np.concatenate, zip(*trials, strict=True)))
-    side = trial.seat % outcome.worth.shape[1]
-    gain = (outcome.worth[trial.copies, side] - outcome.worth[trial.rows, side]).astype(np.float32)
-    as_played, as_tried = (outcome.went_well[rows, side] for rows in (trial.rows, trial.copies))
-    went_well = np.where(as_played < 0, as_tried, as_played) > 0
-    return Lessons(trial.suits, trial.common, trial.made, trial.tried, gain, went_well)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.players.tricks._trained.network import Reading, ramps
 from engine.players.tricks.auction.lanes import Lanes, Row, Tally
-from scripts.tricks_training.compiled import call
+from scripts.tricks_training.compiled import USUAL
 
 Array: TypeAlias = NDArray[Any]
 
@@ -37,8 +37,13 @@ def gauged(count: int, readings: Sequence[Reading]) -> Array:
     values = np.empty((len(readings), count), np.float32)
     for row, (value, _) in zip(values, readings, strict=True):
         row[:] = value
-    source, low, high = np.array(ramps(readings), np.int32).T.copy()
-    inputs = np.empty((count, len(source)), np.uint8)
-    gaps = low.astype(np.float32), (1 / (high - low)).astype(np.float32)
-    call("gauge", count, len(readings), len(source), values.T.copy(), source, *gaps, inputs)
+    gaps = gaps_of(readings)
+    inputs = np.empty((count, len(gaps[0])), np.uint8)
+    USUAL.call("gauge", count, len(readings), len(gaps[0]), values.T.copy(), *gaps, inputs)
     return inputs
+
+
+def gaps_of(readings: Sequence[Reading]) -> tuple[Array, Array, Array]:
+    """By input: which reading it follows, from where, and how steeply."""
+    source, low, high = np.array(ramps(readings), np.int32).T.copy()
+    return source, low.astype(np.float32), (1 / (high - low)).astype(np.float32)

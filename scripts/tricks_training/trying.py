@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.players.tricks._trained.network import Reading
-from scripts.tricks_training.learner import Learner
+from scripts.tricks_training.learner import Learner, Lessons
 from scripts.tricks_training.sheets import Array, gauged
 
 _ANY_MOVE = 0.03
@@ -24,6 +24,7 @@ class Style(IntEnum):
     EASY = 3
     ALWAYS = 4
     NEVER = 5
+    SHORTSIGHTED = 6  # in Toruro: a network that weighs the deal alone, as if against mediums
 
 
 @dataclass
@@ -46,7 +47,7 @@ class Rows:
 
 class Outcome(NamedTuple):
     worth: Array  # by deal and side
-    went_well: Array  # -1 for a seat that passed in Toruro
+    went_well: Array
 
 
 class Positions(NamedTuple):
@@ -71,7 +72,7 @@ class Trying:
     """A move that seems worse by `warmth` is tried e times less often. Without any, none is."""
 
     def __init__(self, random: np.random.Generator, warmth: float = 0) -> None:
-        self.random, self._warmth = random, warmth
+        self.random, self.warmth = random, warmth
         self.trials: list[Trial] = []
 
     def decide(
@@ -81,9 +82,9 @@ class Trying:
         common = gauged(len(at.rows), at.readings)
         worth = learner.judge(at.suits, common, at.legal)
         best = worth.argmax(1)
-        if style is not Style.LEARNER or not self._warmth:
+        if style is not Style.LEARNER or not self.warmth:
             return best, None
-        odds = np.exp(np.maximum((worth - worth.max(1, keepdims=True)) / self._warmth, -20))
+        odds = np.exp(np.maximum((worth - worth.max(1, keepdims=True)) / self.warmth, -20))
         odds = (odds + _ANY_MOVE) * at.legal
         odds[np.arange(len(best)), best] = 0
         bounds = odds.cumsum(1, dtype=np.float64)
@@ -97,3 +98,11 @@ class Trying:
             Trial(rows, copies, at.seat[which], at.suits[which], common[which], *moves)
         )
         return best, self.trials[-1]
+
+    def lessons(self, outcome: Outcome) -> Lessons:
+        """From the trials so far, once their deals have been played."""
+        trial = Trial(*map(np.concatenate, zip(*self.trials, strict=True)))
+        side = trial.seat % outcome.worth.shape[1]
+        gain = outcome.worth[trial.copies, side] - outcome.worth[trial.rows, side]
+        moves, went_well = (trial.made, trial.tried), outcome.went_well[trial.rows, side]
+        return Lessons(trial.suits, trial.common, *moves, gain.astype(np.float32), went_well)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import combinations, islice
 from random import Random
 
 import pytest
@@ -44,6 +44,12 @@ def test_the_lowest_trump_passes_against_eight(level: str) -> None:
 def test_trumps_are_kept_and_small_cards_changed(level: str) -> None:
     match = table("1o 2c 4e||", "stay, stay, stay")
     assert choices(level, match) == {"discard 2c 4e"}
+
+
+def test_hard_gives_up_a_lone_low_trump_against_one_rival() -> None:
+    match = table("|2o 5c 10e|||", "stay, stay, pass, pass, pass, keep")
+    view = replace(match.view(1), pots=(1, 1, 7))
+    assert len(decide("toruro", "hard", view, 1).move.cards) == 3
 
 
 @every_level
@@ -94,10 +100,20 @@ def test_a_hand_that_loses_chips_does_not_add_to_the_lulos_of_an_endless_game(le
 
 
 @every_level
-def test_where_the_aces_alone_prolong_the_game_only_a_sure_trick_stays(level: str) -> None:
-    assert in_a_long_game(level, "3o 12o 2c", "", 10, all_play_on_ace=True) == "pass"
-    assert in_a_long_game(level, "1o 4c 2c", "", 10, all_play_on_ace=True) == "stay"
-    assert in_a_long_game(level, "3o 12o 2c", "", 5, all_play_on_ace=True) == "stay"
+def test_a_good_hand_stays_where_the_aces_prolong_the_game(level: str) -> None:
+    assert in_a_long_game(level, "3o 12o 2c", "", 10, all_play_on_ace=True) == "stay"
+
+
+@pytest.mark.parametrize(("seats", "gives_way"), [(8, False), (10, True)])
+def test_a_long_list_tips_close_choices_only_where_it_may_never_empty(
+    seats: int, gives_way: bool
+) -> None:
+    def stays(**changes: object) -> int:
+        hands = (" ".join(each) for each in combinations(("3o", "12o", "11o", "7o", "2o", "2c"), 3))
+        words = (in_a_long_game("hard", hand, "", seats, **changes) for hand in hands)
+        return list(words).count("stay")
+
+    assert (stays(all_play_on_ace=True, lulos=(Lulo(0, 6),) * 40) < stays()) == gives_way
 
 
 def test_hard_stays_on_less_against_seats_that_always_stay() -> None:
@@ -112,20 +128,23 @@ def test_hard_stays_on_less_against_seats_that_always_stay() -> None:
     assert stays(always) > stays(())
 
 
-def with_a_limit(hand: str, score: tuple[int, ...], deals_left: int) -> str:
-    """The dealer's word, after two seats have stayed."""
-    view = table(f"||||{hand}", "stay, stay, pass, pass", deal_limit=9).view(4)
-    view = replace(view, score=score, deal_number=9 - deals_left)
-    return decide("toruro", "hard", view, 1).move.verb
+def stays_while_a_rash_seat(leads: bool, deals_left: int) -> int:
+    """Of some poor hands, how many the dealer stays on. Seat 0 has stayed on nothing thrice."""
+    blind = Event(Kind.DEALT, 4), Event(Kind.STAYED, 0), Event(Kind.EXCHANGED, 0, 3)
+    others = (Event(Kind.PASSED, seat) for seat in (1, 2, 3, 4))
+    earlier, chips = (*blind, *others) * 3, 3 if leads else -6
+    hands = ("12c 5e 2b", "1c 1e 2b", "2o 4c 5e", "5o 4c 5e", "7o 4c 5e", "11o 4c 5e")
+    views = (table(f"||||{h}", "stay, stay, stay, pass", deal_limit=15).view(4) for h in hands)
+    past = {"earlier": earlier, "score": (4 * chips, *[-chips] * 4), "deal_number": 15 - deals_left}
+    return sum(decide("toruro", "hard", replace(v, **past), 1).move == STAY for v in views)
 
 
-def test_hard_risks_a_lulo_rather_than_let_the_match_end_while_it_trails() -> None:
-    assert with_a_limit("12c 5e 2b", (0, 0, 0, 0, -3), deals_left=8) == "stay"
-    assert with_a_limit("12c 5e 2b", (-2, -2, -2, -2, 5), deals_left=8) == "pass"
+def test_hard_risks_a_lulo_rather_than_let_the_match_end_while_a_rash_seat_leads() -> None:
+    assert stays_while_a_rash_seat(True, 11) > stays_while_a_rash_seat(False, 11)
 
 
-def test_hard_does_not_risk_a_lulo_that_cannot_prolong_the_match() -> None:
-    assert with_a_limit("12c 5e 2b", (0, 0, 0, 0, -3), deals_left=0) == "pass"
+def test_hard_risks_less_when_a_lulo_cannot_prolong_the_match() -> None:
+    assert stays_while_a_rash_seat(True, 0) < stays_while_a_rash_seat(True, 11)
 
 
 def test_hard_stays_on_anything_before_seats_that_never_stay() -> None:

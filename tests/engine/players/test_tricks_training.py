@@ -100,9 +100,8 @@ def test_whole_numbers_give_what_the_trainer_computes(table: str) -> None:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["cruce_2", "toruro"])
-def test_a_new_network_learns(name: str) -> None:
-    arena = ARENAS[name][0]
+def test_a_new_network_learns() -> None:
+    arena = ARENAS["cruce_2"][0]
     learners = {Style.LEARNER: arena.learner(1)}
 
     def seating(count: int, seats: int, _random: object) -> np.ndarray:

@@ -6,15 +6,12 @@ pile up or everyone has dealt they take hard's care.
 """
 
 from engine.moves import PASS
+from engine.players.decision import Decision
 from engine.players.tricks._trained.toruro import word
-from engine.players.tricks.toruro import tactics
-from engine.players.tricks.toruro.model import ACE, TRUMPS, own_hand
 from engine.tricks.toruro_state import ToruroView
 
-# From so many seats, all playing on each ace makes lulos about as fast as deals pay them.
-_SEATS_THAT_OUTRUN = 8
-_DEALS_A_STEP = 3
-_FREE_STEPS = 3
+# From so many seats, all playing on each ace leaves sound staying next to no room.
+_SEATS_THAT_OUTRUN = 9
 
 
 def stands_aside(view: ToruroView) -> bool:
@@ -22,16 +19,10 @@ def stands_aside(view: ToruroView) -> bool:
     if view.deal_limit or PASS not in view.legal:
         return False
     dragging = len(view.lulos) > 1 or view.deal_number > view.seats
-    return must_give_way(view) or (dragging and word(view).move == PASS)
+    return dragging and careful_word(view).move == PASS
 
 
-def must_give_way(view: ToruroView) -> bool:
-    """At the one kind of table that sound play may never end, every level asks more and more.
-
-    The top trump may always stay: it is sure of a trick.
-    """
-    if view.deal_limit or not view.all_play_on_ace or view.seats < _SEATS_THAT_OUTRUN:
-        return False
-    hand = own_hand(view)
-    needed = len(view.lulos) + view.deal_number // _DEALS_A_STEP - _FREE_STEPS
-    return PASS in view.legal and TRUMPS + ACE not in hand and tactics.strength(hand) < needed
+def careful_word(view: ToruroView) -> Decision:
+    """Where the list may never empty, each lulo on it tips the closest choices towards passing."""
+    outrun = view.all_play_on_ace and not view.deal_limit and view.seats >= _SEATS_THAT_OUTRUN
+    return word(view, margin=len(view.lulos) * outrun)

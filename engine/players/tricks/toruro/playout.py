@@ -27,7 +27,9 @@ class Playout:
         """These seats, the last of them the dealer, are dealt their hands and stay or pass."""
         for place, seat in enumerate(seats, 1):
             hand = hand_of(self._stock.pop() for _ in range(HAND_SIZE))
-            stays = self._fixed.get(seat, tactics.stays(hand, len(self.hands), len(seats) - place))
+            stays = self._fixed.get(seat)
+            if stays is None:
+                stays = tactics.stays(hand, len(self.hands), len(seats) - place)
             if stays or (place == len(seats) and not self.hands):
                 self.hands[seat] = hand
             else:

@@ -1,6 +1,6 @@
-"""The hard player of Toruro. Each choice is played out on the same guessed deals."""
+"""The hard player of Toruro. Each exchange and card is played out on the same guessed deals."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -8,16 +8,13 @@ from operator import mul, sub
 from random import Random
 
 from engine.cards import SPANISH_40
-from engine.moves import PASS, Move, Moves
+from engine.moves import Move, Moves
 from engine.players.decision import Decision
-from engine.players.tricks._trained.toruro import word
 from engine.players.tricks.toruro import tactics
-from engine.players.tricks.toruro._first_place import Prospects
 from engine.players.tricks.toruro._habits import whims
-from engine.players.tricks.toruro.closing import must_give_way
+from engine.players.tricks.toruro.closing import careful_word
 from engine.players.tricks.toruro.inference import Guess, guesses
 from engine.players.tricks.toruro.model import (
-    ACE,
     TRUMPS,
     Hand,
     beats,
@@ -35,10 +32,9 @@ _ROUNDS = 10
 _DEALS_A_ROUND = 60
 _FEWEST_DEALS_A_ROUND = 3
 _SMALL_TABLE = 5
+_HEAD_TO_HEAD = 2
 # A choice is dropped once it trails the best by this many standard errors.
 _CLEARLY_WORSE = 4
-
-_Gain = Callable[[Takers, frozenset[int]], int]  # by who took the pots, and who stayed
 
 
 @dataclass
@@ -53,24 +49,19 @@ def hard(view: ToruroView, random: Random, effort: float) -> Decision:
     """Its chance is that of taking a pot; when it passes, that of taking one had it stayed."""
     if view.stage is Stage.SPLITTING:
         return Decision(_split(view))
-    if must_give_way(view):
-        return Decision(PASS)
     if len(view.legal) == 1:
         return Decision(view.legal[0])
-    staying = view.stage is Stage.STAYING
-    if staying and (not view.deal_limit or TRUMPS + ACE in own_hand(view)):
-        return word(view)
+    if view.stage is Stage.STAYING:
+        return careful_word(view)
     trials = [_Trial(move, _finisher(view, move)) for move in _candidates(view)]
-    gain = Prospects(view).after if staying else partial(_chips, view)
     running, deals = trials, guesses(view, random)
     for _ in range(_ROUNDS):
-        _run(view, running, islice(deals, _deals_a_round(view.seats, effort)), gain, random)
+        _run(view, running, islice(deals, _deals_a_round(view.seats, effort)), random)
         best = max(running, key=lambda trial: sum(trial.gains))
         running = [trial for trial in running if not _clearly_worse(trial, best)]
         if len(running) == 1:
             break
-    judged = next((trial for trial in trials if trial.move == STAY), best)
-    return Decision(best.move, judged.deals_with_a_pot / len(judged.gains))
+    return Decision(best.move, best.deals_with_a_pot / len(best.gains))
 
 
 def chips_by_move(
@@ -78,7 +69,7 @@ def chips_by_move(
 ) -> list[tuple[float, float]]:
     """For each: the chips that this seat can expect, and its chance of taking a pot."""
     trials = [_Trial(move, _finisher(view, move)) for move in moves]
-    _run(view, trials, islice(guesses(view, random), count), partial(_chips, view), random)
+    _run(view, trials, islice(guesses(view, random), count), random)
     return [(sum(t.gains) / count / view.seats, t.deals_with_a_pot / count) for t in trials]
 
 
@@ -98,9 +89,7 @@ def chips_by_split(
     return [(sum(map(mul, split.numbers, shares)), chance) for split in splits]
 
 
-def _run(
-    view: ToruroView, trials: list[_Trial], deals: Iterable[Guess], gain: _Gain, random: Random
-) -> None:
+def _run(view: ToruroView, trials: list[_Trial], deals: Iterable[Guess], random: Random) -> None:
     seat, taken = view.waiting[0], [trick.winner for trick in view.tricks]
     habits = list(enumerate(whims(view))) if view.stage is Stage.STAYING else []
     for guess in deals:
@@ -108,7 +97,7 @@ def _run(
         for trial in trials:
             playout = Playout(guess, view.must_beat, random, fixed)
             takers = taken + trial.finish(playout)
-            trial.gains.append(gain(takers, frozenset(playout.hands)))
+            trial.gains.append(_chips(view, takers, playout.hands))
             trial.deals_with_a_pot += seat in takers
 
 
@@ -132,9 +121,14 @@ def _candidates(view: ToruroView) -> Moves:
 
 
 def _wasteful(view: ToruroView, exchange: Move) -> bool:
-    """It throws a trump, or a card above one of the same suit that it keeps."""
-    thrown = numbers(view, *exchange.cards)
-    kept = [card for card in own_hand(view) if card not in thrown]
+    """It throws a trump, or a card above one of the same suit that it keeps.
+
+    Against one rival, four new cards are often better than a lone low trump.
+    """
+    hand, thrown = own_hand(view), numbers(view, *exchange.cards)
+    kept = [card for card in hand if card not in thrown]
+    if not kept and len(view.players) == _HEAD_TO_HEAD and tactics.has_lone_low_trump(hand):
+        return False
     return any(card >= TRUMPS or any(beats(card, low) for low in kept) for card in thrown)
 
 
@@ -181,7 +175,7 @@ def _after_playing(own: dict[int, Hand], leader: int, table: Hand, playout: Play
     return playout.play(leader, table)
 
 
-def _chips(view: ToruroView, takers: Takers, players: frozenset[int]) -> int:
+def _chips(view: ToruroView, takers: Takers, players: Collection[int]) -> int:
     """In chips times seats. A lulo that will be paid goes to pots in which everyone has a share."""
     seat, total = view.waiting[0], sum(view.pots)
     won = sum(pot for pot, taker in zip(view.pots, takers, strict=True) if taker == seat)

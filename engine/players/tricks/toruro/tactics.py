@@ -17,6 +17,7 @@ from engine.players.tricks.toruro.model import (
 _TRUMP_STRENGTH = (0, 4, 4, 4, 5, 5, 6, 7, 8, 10, 14)
 _SIDE_ACE_STRENGTH = 1
 _MOST_NEEDED = 10
+_BEST_LOW_TRUMP = TRUMPS + 5
 
 
 @lru_cache(maxsize=1 << 14)
@@ -35,6 +36,10 @@ def strength_needed(stayed: int, to_speak: int) -> int:
 
 def stays(hand: Hand, stayed: int, to_speak: int) -> bool:
     return strength(hand) >= strength_needed(stayed, to_speak)
+
+
+def has_lone_low_trump(hand: Hand) -> bool:
+    return hand[-2] < TRUMPS < hand[-1] <= _BEST_LOW_TRUMP
 
 
 def worth(card: int) -> int:
