@@ -11,7 +11,9 @@ from engine.coach.verdicts import Reason, Reasons, Why
 from engine.events import Kind
 from engine.moves import PASS, Move, Moves
 from engine.players import decide
+from engine.players.tricks.toruro.model import own_hand
 from engine.players.tricks.toruro.search import chips_by_move, chips_by_split
+from engine.players.tricks.toruro.tactics import has_lone_low_trump
 from engine.tricks.toruro import KEEP, SPLIT, STAY, Toruro, even_split
 from engine.tricks.toruro_state import POTS, Stage, ToruroView, toruro_powers
 
@@ -77,6 +79,8 @@ class ToruroAnalyst(Analyst[ToruroView]):
         hand, facts = self.view.hand, self._facts
         trumps = set(filter(facts.is_trump, hand))
         if trumps.intersection(thrown):
+            if len(thrown) == len(hand) and has_lone_low_trump(own_hand(self.view)):
+                yield Reason(Why.SWAPS_LOW_TRUMP)
             return
         if KEEP not in self.view.legal:
             if facts.rank(thrown[0]) == min(map(facts.rank, hand)):

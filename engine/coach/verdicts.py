@@ -76,6 +76,7 @@ class Why(StrEnum):
     ALL_TRUMPS = auto()
     DRAWS_TO_TRUMPS = auto()  # number: of cards drawn
     DRAWS_FOUR = auto()
+    SWAPS_LOW_TRUMP = auto()
     LOWEST_PLAIN = auto()
 
     # Against a move.

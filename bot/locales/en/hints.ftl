@@ -80,6 +80,7 @@ why-draws_to_trumps =
        *[other] It keeps your trump, and draws { $number } cards that may be more.
     }
 why-draws_four = You hold no trump, and this draws four new cards.
+why-swaps_low_trump = Your only trump is low, and four new cards may bring a better one.
 why-lowest_plain = It's your lowest card outside trumps.
 
 ## Why a move was poor.

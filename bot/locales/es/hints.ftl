@@ -80,6 +80,7 @@ why-draws_to_trumps =
        *[other] Guardas tu triunfo y robas { $number }, por si salen más.
     }
 why-draws_four = No tienes triunfo, y así robas cuatro cartas nuevas.
+why-swaps_low_trump = Tu único triunfo es bajo, y cuatro cartas nuevas pueden traer uno mejor.
 why-lowest_plain = Es tu carta más baja fuera del triunfo.
 
 ## Why a move was poor.

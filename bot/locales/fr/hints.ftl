@@ -80,6 +80,7 @@ why-draws_to_trumps =
        *[other] Tu gardes ton atout et pioches { $number } cartes pour en trouver.
     }
 why-draws_four = Tu n’as pas d’atout, et tu pioches ainsi quatre cartes.
+why-swaps_low_trump = Ton seul atout est petit, et quatre nouvelles cartes peuvent en apporter un meilleur.
 why-lowest_plain = C’est ta plus petite carte hors atout.
 
 ## Why a move was poor.

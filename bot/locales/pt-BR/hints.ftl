@@ -80,6 +80,7 @@ why-draws_to_trumps =
        *[other] Você guarda o trunfo e compra { $number }, atrás de mais.
     }
 why-draws_four = Você não tem trunfo, e assim compra quatro cartas.
+why-swaps_low_trump = Seu único trunfo é baixo, e quatro cartas novas podem trazer um melhor.
 why-lowest_plain = É sua carta mais baixa fora do trunfo.
 
 ## Why a move was poor.

@@ -85,6 +85,7 @@ why-draws_to_trumps =
        *[other] Păstrezi tromful și tragi { $number } cărți, poate alți tromfi.
     }
 why-draws_four = N-ai tromf, și așa tragi patru cărți noi.
+why-swaps_low_trump = Singurul tău tromf e mic, iar patru cărți noi pot aduce unul mai bun.
 why-lowest_plain = E cea mai mică dintre cărțile care nu-s tromf.
 
 ## Why a move was poor.

@@ -228,6 +228,11 @@ def _tricks(match, seat, move, r):
             and told[Kind.EXCHANGED].amount == r.number
         ),
         Why.DRAWS_FOUR: lambda: not trumps and len(after.hands[seat]) + after.to_draw == 4,
+        Why.SWAPS_LOW_TRUMP: lambda: (
+            len(trumps) == 1
+            and all(rules.power[each] <= 5 for each in trumps)
+            and len(after.hands[seat]) + after.to_draw == 4
+        ),
         Why.LOWEST_PLAIN: lambda: card not in trumps and rank(card) == min(map(rank, hand)),
         Why.GIVES_POINTS: lambda: not (ours(holder) or wins(card)) and points(card) == r.number > 0,
         Why.BREAKS_COUPLE: lambda: (
