@@ -8,7 +8,7 @@ from engine.moves import Move, play
 from engine.players.decision import Decision, Player
 from engine.players.truco.medium import medium
 from engine.seats import other_team, team_of
-from engine.truco.envido import ENVIDO, FALTA_ENVIDO, OPENINGS, REAL_ENVIDO
+from engine.truco.envido import FALTA_ENVIDO, OPENINGS, REAL_ENVIDO
 from engine.truco.rounds import ROUNDS
 from engine.truco.state import ACCEPT, DECLINE, RAISE, Topic
 from engine.truco.view import TrucoView
@@ -102,5 +102,6 @@ ENVIDO_HABITS: Mapping[str, Player] = {
 # Hard's training meets these, and none of the others.
 TRAINED = (
     *("always-raise", "call-when-ahead", "never-run", "never-call", "lead-strongest"),
-    *(f"always-{call}" for call in (ENVIDO, FALTA_ENVIDO)),
+    *("call-at-once", "top-card-only", "take-every-envido", "raise-every-envido"),
+    *(f"always-{call}" for call in OPENINGS),
 )

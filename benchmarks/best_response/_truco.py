@@ -30,12 +30,20 @@ _RIVALS = {
 
 
 def respond(task: Task) -> Result:
-    rival, hands = _rival(task), ceil(_HANDS * task.effort)
+    rival = _rival(task)
+    matches = finished(task.game, responder(task), rival, task.seed, task.matches, task.seats)
+    return Result(share_won(matches), {"hands_trained": _hands(task)})
+
+
+def responder(task: Task, habit: str = "") -> Player:
+    """Against medium, `habit` names one that it has."""
     if not shutil.which(training.COMPILER):
         raise Unsupported("training needs a C++17 compiler: CXX, or c++")
-    responder = partial(following, partial(advice_of, _trained(task, hands)))
-    matches = finished(task.game, responder, rival, task.seed, task.matches, task.seats)
-    return Result(share_won(matches), {"hands_trained": hands})
+    return partial(following, partial(advice_of, _trained(task, habit)))
+
+
+def _hands(task: Task) -> int:
+    return ceil(_HANDS * task.effort)
 
 
 def _rival(task: Task) -> Player:
@@ -46,20 +54,20 @@ def _rival(task: Task) -> Player:
     raise Unsupported("the released hard plays Paulista, Mineiro and Argentino, at four seats")
 
 
-def _trained(task: Task, hands: int) -> Network:
-    family = next(name for name, styles in training.FAMILIES.items() if task.game in styles)
+def _trained(task: Task, habit: str) -> Network:
+    family = training.family_of(task.game)
     with TemporaryDirectory() as name:
         folder = Path(name)
         hard, out = training.unpack(f"_{family}", folder), folder / "responder"
         training.run(
             training.build("train", folder, training.FAST),
-            [task.game],
-            seats=task.seats,
+            {task.game: str(task.seats)},
             start=hard,
             out=out,
             former=training.unpack(family, folder),
             rival=_RIVALS[task.against].value,
-            hands=hands,
+            habit=habit,
+            hands=_hands(task),
             seed=task.seed,
             **training.RESPONDING,
         )

@@ -103,9 +103,9 @@ private:
         float promised = 1 - (flor ? 1 : 1 - temper.count_from) * fading;
         float bluffs = temper.suspicion * fading;
         if (!flor && question.calls == 1)
-            bluffs += (1 - bluffs) * (question.last == FALTA
-                                          ? excess(rivals.faltas, temper.usual_faltas)
-                                          : excess(rivals.bids, temper.usual_bids));
+            bluffs +=
+                (1 - bluffs) * (question.last == FALTA ? excess(rivals.faltas, temper.usual_faltas)
+                                                       : excess(rivals.bids, temper.usual_bids));
         float chance = count_chance(share, partners, others, promised, bluffs);
         if (legal >> DECLINE & 1 && chance < break_even()) return DECLINE;
         if (question.if_accepted >= hand.need(team)) return ACCEPT;

@@ -4,8 +4,9 @@
 #include "knowledge.hpp"
 #include "memory.hpp"
 
-constexpr int LEVELS = 14, MOST_THREATS = 12, SHARES = 16, RATES = 10, MOST_INPUTS = 2800;
+constexpr int LEVELS = 14, MOST_THREATS = 12, SHARES = 16, RATES = 10, MOST_INPUTS = 2880;
 constexpr int URUGUAYO_LEVELS[] = {0, 1, 2, 3, 3, 4, 5, 6, 7, 8, 9, 9, 9, 9, 10, 10, 11, 12, 13};
+constexpr int DEGREES[] = {-64, -32, 0, 24, 48, 80, 128};
 // How far round the table each described seat is, by the table's size. Four fill the first four.
 constexpr int OFFSETS[][MOST_SEATS] = {
     {0, 1, NONE, NONE, NONE, NONE}, {0, 1, 2, 3, NONE, NONE}, {0, 1, 2, 5, 4, 3}};
@@ -36,6 +37,9 @@ public:
         for (int slot : {4, 5}) history(seat_in(slot));
         if (hand.has_envido()) table_counts();
         habits(memory.of_rivals(hand)), habits(memory.of_rival(hand));
+        if (hand.has_envido()) habit(memory.of_rivals(hand).reals, matters);
+        for (int look = 0; look < LOOKS; look++) likeness(memory, 1 - team, look);
+        likeness(memory, team, BY_THUMB);
     }
 
 private:
@@ -251,6 +255,15 @@ private:
         for (Rate rate : {of.calls, of.early_calls, of.runs, of.raises}) habit(rate, !on_counts);
         if (hand.has_envido())
             for (Rate rate : {of.bids, of.faltas, of.refusals}) habit(rate, matters);
+    }
+
+    // An input lights for each degree by which this look beats the likeliest other.
+    void likeness(const Memory& memory, int of, int look) {
+        int other = INT16_MIN;
+        for (int each = 0; each < LOOKS; each++)
+            if (each != look) other = std::max(other, memory.readings[of][each]);
+        for (int degree : DEGREES)
+            flag(!memory.tells[of].empty() && memory.readings[of][look] - other >= degree);
     }
 
     // A flor or a high count promises a pieza, until one has been played.

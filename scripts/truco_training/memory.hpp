@@ -1,7 +1,7 @@
-// How each seat and each team has bet in the match's earlier hands. It mirrors _memory.py in
-// engine/players/truco.
+// How each seat and each team has played in the match's earlier hands. It mirrors _memory.py and
+// _reading.py in engine/players/truco.
 #pragma once
-#include "rules.hpp"
+#include "reader.hpp"
 
 struct Rate {
     int times = 0, chances = 0;
@@ -13,17 +13,22 @@ struct Rate {
 };
 
 struct Habits {
-    Rate calls, early_calls, runs, raises, bids, faltas, refusals;
+    Rate calls, early_calls, runs, raises, bids, faltas, refusals, reals;
 };
 
 class Memory {
 public:
     int first = 0;  // the hand's lead seat at the whole table, where a duel's have other numbers
+    std::vector<Tells> tells[2];  // by team, for each hand that counts
+    Reading readings[2] = {};
 
-    void record(const Hand& hand) {
+    void record(const Hand& hand, const Reader& reader) {
         if (hand.duel || hand.iron || hand.eleven != NONE) return;
         for (int seat = 0; seat < hand.seats; seat++) note(seats[seat], hand, 1 << seat);
-        for (int team : {0, 1}) note(teams[team], hand, hand.team_seats(team));
+        for (int team : {0, 1}) {
+            note(teams[team], hand, hand.team_seats(team));
+            readings[team] = reader.after(readings[team], tells[team].emplace_back(hand, team));
+        }
     }
 
     const Habits& of_rivals(const Hand& hand) const { return teams[1 - hand.waiting() % 2]; }
@@ -53,7 +58,7 @@ private:
         habits.runs.note(asked, ran), habits.raises.note(asked, raised);
         if (hand.flors) return;
         habits.bids.note(true, counted(BID) || counted(REAL) || counted(FALTA));
-        habits.faltas.note(true, counted(FALTA));
+        habits.faltas.note(true, counted(FALTA)), habits.reals.note(true, counted(REAL));
         habits.refusals.note(counted(ACCEPT) || counted(DECLINE), counted(DECLINE));
     }
 };

@@ -18,8 +18,8 @@ using Shorts = int16_t __attribute__((vector_size(LANES * sizeof(float)), may_al
 
 inline float total(Lanes lanes) {
     using Half = float __attribute__((vector_size(sizeof(Lanes) / 2)));
-    Half sum = Half{lanes[0], lanes[1], lanes[2], lanes[3]} +
-               Half{lanes[4], lanes[5], lanes[6], lanes[7]};
+    Half sum =
+        Half{lanes[0], lanes[1], lanes[2], lanes[3]} + Half{lanes[4], lanes[5], lanes[6], lanes[7]};
     return (sum[0] + sum[2]) + (sum[1] + sum[3]);
 }
 
@@ -224,17 +224,19 @@ struct Network {
         last.approach(other.last, share);
     }
 
-    bool read(const std::string& path) {
+    // A network's file ends with the reader that its inputs come from.
+    bool read(const std::string& path, Reader* reader = nullptr) {
         std::FILE* file = std::fopen(path.c_str(), "r");
         if (!file) return false;
-        bool whole = first.read(file) && second.read(file) && last.read(file);
+        bool whole = first.read(file) && second.read(file) && last.read(file) &&
+                     (!reader || reader->read(file));
         std::fclose(file), first.round(true);
         return whole;
     }
 
-    void write(const std::string& path, int inputs) const {
+    void write(const std::string& path, int inputs, const Reader& reader) const {
         std::FILE* file = std::fopen(path.c_str(), "w");
         first.write(file, inputs), second.write(file, WIDE), last.write(file, NARROW);
-        std::fclose(file);
+        reader.write(file), std::fclose(file);
     }
 };

@@ -49,7 +49,8 @@ struct Hand : Deal {
     Question question, postponed;
     // What everybody has seen so far.
     struct Play {
-        Small card = NONE, level = NO_CARD, standing = NONE;
+        Small card = NONE, level = NO_CARD, standing = NONE, to_beat = NO_CARD;
+        bool last = false;  // at a full table
     } plays[MOST_SEATS][3];
     Small bets[MOST_SEATS][3] = {}, count_bets[MOST_SEATS] = {}, runner = NONE;
     Small said[MOST_SEATS] = {NONE, NONE, NONE, NONE, NONE, NONE};
@@ -310,7 +311,8 @@ private:
                        : power < theirs  ? UNDER
                        : power == theirs ? LEVEL
                                          : OVER;
-        plays[seat][round] = {Small(card), Small(power), Small(standing)};
+        bool last = __builtin_popcount(table.played) == seats - 1;
+        plays[seat][round] = {Small(card), Small(power), Small(standing), Small(theirs), last};
         for (int at = place + 1; at < held[seat]; at++) cards[seat][at - 1] = cards[seat][at];
         held[seat]--;
         table.lay(seat, power);

@@ -1,20 +1,47 @@
 // Fixed players to train against. Each match draws new habits, so that none can be learnt by heart.
 #pragma once
+#include <string>
+
 #include "counter.hpp"
 
 // FORMER is the released four-seat network, and FROZEN any later one. The EXPLOITER learns too, but
 // only how to beat the LEARNER.
 enum Kind { LEARNER, FORMER, FROZEN, COUNTER, BEGINNER, ERRATIC, EXPLOITER, KINDS };
-// benchmarks/_truco_habits.py has these, and others that training never meets.
+// Those of benchmarks/_truco_habits.py, and TIMID. The league meets only some.
 enum Habit {
     ALWAYS_RAISES,
     CALLS_WHEN_AHEAD,
     NEVER_RUNS,
     NEVER_CALLS,
     LEADS_STRONGEST,
+    CALLS_AT_ONCE,
+    TOP_CARD_ONLY,
+    CALLS_WHEN_BEHIND,
+    CALLS_IN_LAST_ROUND,
+    RAISES_BACK,
+    RUNS_WITHOUT_A_TOP,
+    PLAYS_EVERY_ELEVEN,
+    TIMID,
     ALWAYS_ENVIDO,
-    ALWAYS_FALTA
+    ALWAYS_FALTA,
+    ALWAYS_REAL,
+    TAKES_EVERY_ENVIDO,
+    RAISES_EVERY_ENVIDO,
+    FALTA_WHEN_BEHIND
 };
+// clang-format off
+constexpr const char* HABIT_NAMES[] = {
+    "always-raise", "call-when-ahead", "never-run", "never-call", "lead-strongest", "call-at-once",
+    "top-card-only", "call-when-behind", "call-in-last-round", "always-raise-back",
+    "run-without-top-card", "play-every-eleven", "timid", "always-envido", "always-falta-envido",
+    "always-real-envido", "take-every-envido", "raise-every-envido", "falta-when-behind"};
+// clang-format on
+static_assert(std::size(HABIT_NAMES) == FALTA_WHEN_BEHIND + 1);
+
+inline int habit_named(const std::string& name) {
+    auto found = std::find(std::begin(HABIT_NAMES), std::end(HABIT_NAMES), name);
+    return found == std::end(HABIT_NAMES) ? NONE : found - HABIT_NAMES;
+}
 
 inline int any_of(int actions, Random& random) {
     for (int skip = random() % __builtin_popcount(actions); skip--;) actions &= actions - 1;
@@ -33,9 +60,14 @@ public:
     bool learns() const { return kind == LEARNER || kind == EXPLOITER; }
     bool is_network() const { return kind < COUNTER || kind == EXPLOITER; }
 
+    Look look() const {
+        constexpr Look BY_KIND[KINDS] = {MIXES, RELEASED, MIXES, BY_THUMB, NAIVE, AIMLESS, MIXES};
+        return BY_KIND[kind];
+    }
+
     void vary(Random& random) {
         if (is_network()) return;
-        if (kind != COUNTER || random() % 2) temper.vary(random);
+        temper.vary(random);
         level_to_call = 9 + random() % 3, level_to_accept = 7 + random() % 4;
         level_to_raise = 10 + random() % 4;
         confers = kind != ERRATIC && random() % 2;
@@ -77,26 +109,62 @@ private:
     int level_to_call = 0, level_to_accept = 0, level_to_raise = 0;
     bool leads_high = false, impatient = false, confers = false;
 
+    std::pair<float, int> odds(const Hand& hand) const {
+        return Odds(hand, Knowledge(hand), temper.fears).best();
+    }
+
+    static bool holds_a_top(const Hand& hand) {
+        int seat = hand.waiting();
+        return hand.held[seat] && hand.level[hand.cards[seat][hand.held[seat] - 1]] >= FIRST_TOP;
+    }
+
     int by_habit(const Hand& hand, int usual) const {
         int topic = hand.question.topic, legal = hand.legal();
         bool may_raise = legal >> RAISE & 1, may_open = topic < ENVIDO && legal >> BID & 1;
-        bool ahead = hand.round && hand.results[0] == hand.turn % 2;
+        bool may_call = may_raise && !topic && hand.raiser == NONE && usual < BID;
+        int team = hand.waiting() % 2, first = hand.round ? hand.results[0] : NONE;
         switch (habit) {
             case ALWAYS_RAISES:
                 return may_raise ? RAISE : topic == TRUCO ? ACCEPT : usual;
             case CALLS_WHEN_AHEAD:
-                return may_raise && ahead && !topic && hand.raiser == NONE ? RAISE : usual;
+                return may_call && first == team ? RAISE : usual;
+            case CALLS_WHEN_BEHIND:
+                return may_call && first == 1 - team ? RAISE : usual;
+            case CALLS_IN_LAST_ROUND:
+                return may_call && hand.round == 2 ? RAISE : usual;
+            case RAISES_BACK:
+                return may_raise && topic == TRUCO && usual < BID ? RAISE : usual;
+            case RUNS_WITHOUT_A_TOP:
+                return topic == TRUCO && usual < BID && !holds_a_top(hand) ? DECLINE : usual;
+            case PLAYS_EVERY_ELEVEN:
+                return topic == ELEVEN ? ACCEPT : usual;
             case NEVER_RUNS:
                 return topic == TRUCO && usual == DECLINE ? ACCEPT : usual;
+            case CALLS_AT_ONCE:
+                return may_call ? RAISE : usual;
+            case TIMID:
+                return topic == TRUCO && usual == ACCEPT && odds(hand).first < 0.6f ? DECLINE
+                                                                                    : usual;
+            case TOP_CARD_ONLY:
+                if (may_raise && holds_a_top(hand)) return RAISE;
+                [[fallthrough]];
             case NEVER_CALLS:
                 if (usual != RAISE) return usual;
-                return topic ? ACCEPT : Odds(hand, Knowledge(hand), temper.fears).best().second;
+                return topic ? ACCEPT : odds(hand).second;
             case LEADS_STRONGEST:
                 return usual <= DOWN && !hand.table.played ? STRONGEST : usual;
             case ALWAYS_ENVIDO:
                 return may_open ? BID : usual;
             case ALWAYS_FALTA:
                 return may_open ? FALTA : usual;
+            case FALTA_WHEN_BEHIND:
+                return may_open && hand.score[team] < hand.score[1 - team] ? FALTA : usual;
+            case ALWAYS_REAL:
+                return may_open ? REAL : usual;
+            case TAKES_EVERY_ENVIDO:
+                return topic == ENVIDO && usual == DECLINE ? ACCEPT : usual;
+            case RAISES_EVERY_ENVIDO:
+                return topic == ENVIDO && legal >> REAL & 1 ? REAL : usual;
         }
         return usual;
     }

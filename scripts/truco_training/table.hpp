@@ -22,7 +22,7 @@ struct Match {
 
     // `each` is given every hand and the score before it, and must `play` it.
     template <typename Each>
-    void play_out(Random& dealer, Each each) {
+    void play_out(Random& dealer, const Reader& reader, Each each) {
         bool duels = false;
         for (int lead = dealer() % variant.seats; std::max(score[0], score[1]) < variant.target;
              lead = (lead + 1) % variant.seats) {
@@ -30,7 +30,7 @@ struct Match {
                               [&](Hand& hand, Score start, int first) {
                                   memory.first = first;
                                   each(hand, start);
-                                  memory.record(hand);
+                                  memory.record(hand, reader);
                               });
             duels = !duels && variant.duels_at(score);
         }

@@ -1,10 +1,12 @@
 // Plays random matches at random tables and prints each as a line of JSON, for the test that
-// compares the trainer's rules and inputs with the engine's.   Usage: trace MATCHES STYLE SEATS
+// compares the trainer's rules and inputs with the engine's.
+// Usage: trace MATCHES STYLE SEATS NETWORK
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
 
 #include "counter.hpp"
-#include "features.hpp"
+#include "strategy.hpp"
 
 template <typename Number>
 static void print(const char* key, const Number* numbers, int count) {
@@ -79,6 +81,8 @@ static void print_options(const Variant& variant) {
 int main(int, char** arguments) {
     Small style = std::atoi(arguments[2]), seats = std::atoi(arguments[3]);
     Random random(style * MOST_SEATS + seats);
+    static Reader reader;
+    if (Random unused; !std::make_unique<Strategy>(unused)->read(arguments[4], &reader)) return 1;
     for (int matches = std::atoi(arguments[1]); matches--;) {
         Variant variant{style, seats};
         variant.draw_rules(0.45f, random);
@@ -94,7 +98,7 @@ int main(int, char** arguments) {
             score = play_deal(deal, score, lead, duels, [&](Hand& hand, Score, int first) {
                 memory.first = first;
                 trace(hand, memory, random);
-                memory.record(hand);
+                memory.record(hand, reader);
             });
             duels = !duels && variant.duels_at(score);
             std::printf("null], ");

@@ -16,7 +16,7 @@ inline float uniform(Random& random, float low = 0, float high = 1) {
 enum Style { PAULISTA, MINEIRO, ARGENTINO, URUGUAYO, STYLES };
 
 constexpr int NONE = -1, MOST_SEATS = 6, CARDS = 40, MOST_POINTS = 40;
-constexpr int FIRST_PIEZA = 14, MOST_LEVELS = 19;
+constexpr int FIRST_TOP = 10, FIRST_PIEZA = 14, MOST_LEVELS = 19;
 constexpr int STAKES[][6] = {{1, 3, 6, 9, 12}, {2, 4, 6, 10, 12}, {1, 2, 3, 4}, {1, 2, 3, 4}};
 
 inline int suit_of(int card) { return card / 10; }

@@ -146,7 +146,7 @@ class Inputs:
             power = self._known.power(play)
             if play.seat == seat:
                 self._add(self._level(power) - FACE_DOWN, LEVELS + 1)
-                self._add(_standing(power, ours, theirs), _STANDINGS)
+                self._add(standing_of(power, ours, theirs), _STANDINGS)
                 return
             if team_of(play.seat) == team_of(seat):
                 ours = max(ours, power)
@@ -164,10 +164,7 @@ class Inputs:
         self.lit += [self._width + bet - Action.ACCEPT for bet in sorted(conduct.count_bets)]
         self._width += _COUNT_BETS
         self._add(value_of(played[0]) if self._count_matters and played else None, 8)
-        if conduct.said is None:
-            self._add(None if conduct.conceded_to is None else 0, 9)
-        else:
-            self._add(1 + min(max(conduct.said - 18, 0), 15) // 2, 9)
+        self._add(count_said(conduct), 9)
         if slot % 2:
             implied = [self._level(self._known.strength[c]) for c in self._implied(seat, played)]
             held = self._view.held[seat]
@@ -196,7 +193,14 @@ class Inputs:
         ]
 
 
-def _standing(power: int, ours: int, theirs: int) -> _Standing:
+def count_said(conduct: Conduct) -> int | None:
+    """One of nine values, of which the first is that it conceded."""
+    if conduct.said is None:
+        return None if conduct.conceded_to is None else 0
+    return 1 + min(max(conduct.said - 18, 0), 15) // 2
+
+
+def standing_of(power: int, ours: int, theirs: int) -> _Standing:
     if ours == theirs == NO_CARD:
         return _Standing.OPENED
     if ours > theirs:

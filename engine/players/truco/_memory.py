@@ -3,31 +3,30 @@
 scripts/truco_training/memory.hpp mirrors it.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable
 from functools import cache, lru_cache, partial, reduce
 from operator import or_
 from typing import NamedTuple
 
 from engine.events import Events, Kind
+from engine.players.truco.history import usual_hands
 from engine.players.truco.knowledge import Knowledge
 from engine.seats import team_of, team_seats
-from engine.truco.envido import FALTA_ENVIDO, OPENINGS
+from engine.truco.envido import ENVIDO, FALTA_ENVIDO, REAL_ENVIDO
 from engine.truco.state import Topic
 from engine.truco.view import TrucoView
 
 # What a seat may do in a hand, as bits.
-_CALLED, _EARLY, _RAISED, _STAYED, _RAN, _BID, _FALTA, _TOOK, _REFUSED = (1 << n for n in range(9))
+_CALLED, _EARLY, _RAISED, _STAYED, _RAN = (1 << n for n in range(5))
+_BID, _REAL, _FALTA, _TOOK, _REFUSED = (1 << n for n in range(5, 10))
 _ANSWERS = {
     (Kind.ACCEPTED, Topic.TRUCO.value): _STAYED,
     (Kind.DECLINED, Topic.TRUCO.value): _RAN,
     (Kind.ACCEPTED, Topic.ENVIDO.value): _TOOK,
     (Kind.DECLINED, Topic.ENVIDO.value): _REFUSED,
 }
-_BIDS = {move.verb: _BID | _FALTA * (move == FALTA_ENVIDO) for move in OPENINGS}
-# These hands say nothing of a habit: nobody may call in them, or only two seats play.
-_UNUSUAL = frozenset((Kind.ELEVEN, Kind.IRON, Kind.DUEL))
+_BIDS = {ENVIDO.verb: _BID, REAL_ENVIDO.verb: _BID | _REAL, FALTA_ENVIDO.verb: _BID | _FALTA}
 _BETS = frozenset((Kind.CALLED, Kind.ACCEPTED, Kind.DECLINED))
-_TELLING = _UNUSUAL | _BETS | {Kind.DEALT, Kind.FLOR, Kind.WON_ROUND, Kind.TIED}
 
 
 class Rate(NamedTuple):
@@ -47,6 +46,7 @@ class Habits(NamedTuple):
     bids: Rate  # of the hands without a flor: any envido
     faltas: Rate
     refusals: Rate  # of the envidos that it answered
+    reals: Rate  # of the hands without a flor
 
 
 class _Hand(NamedTuple):
@@ -74,7 +74,7 @@ class Memory:
 def _recalled(
     events: Events, seats: int, trucos: tuple[str, ...]
 ) -> Callable[[tuple[int, ...]], Habits]:
-    return cache(partial(_habits, list(_usual_hands(events, seats, trucos))))
+    return cache(partial(_habits, [_deeds_in(hand, seats, trucos) for hand in usual_hands(events)]))
 
 
 def _habits(hands: list[_Hand], seats: tuple[int, ...]) -> Habits:
@@ -89,6 +89,7 @@ def _habits(hands: list[_Hand], seats: tuple[int, ...]) -> Habits:
         _rate(plain, _BID),
         _rate(plain, _FALTA),
         _rate([done for done in plain if done & (_TOOK | _REFUSED)], _REFUSED),
+        _rate(plain, _REAL),
     )
 
 
@@ -96,10 +97,11 @@ def _rate(hands: list[int], deeds: int) -> Rate:
     return Rate(len([done for done in hands if done & deeds]), len(hands))
 
 
-def _usual_hands(events: Events, seats: int, trucos: Collection[str]) -> Iterator[_Hand]:
-    deeds: list[int] = []
-    usual = with_flor = truco_open = early = False
-    for event in [event for event in events if event.kind in _TELLING]:
+@lru_cache(maxsize=256)
+def _deeds_in(hand: Events, seats: int, trucos: tuple[str, ...]) -> _Hand:
+    deeds = [0] * seats
+    early, with_flor, truco_open = True, False, False
+    for event in hand:
         kind = event.kind
         if kind in _BETS:
             if event.detail in trucos and kind is Kind.CALLED:
@@ -108,15 +110,6 @@ def _usual_hands(events: Events, seats: int, trucos: Collection[str]) -> Iterato
                 deed = _ANSWERS.get((kind, event.detail)) or _BIDS.get(event.detail, 0)
                 truco_open &= deed != _STAYED
             deeds[event.speaker] |= deed
-        elif kind is Kind.DEALT:
-            if usual:
-                yield _Hand(deeds, with_flor)
-            deeds, usual, early, with_flor, truco_open = [0] * seats, True, True, False, False
-        elif kind in _UNUSUAL:
-            usual = False
-        elif kind is Kind.FLOR:
-            with_flor = True
-        else:
-            early = False
-    if usual:
-        yield _Hand(deeds, with_flor)
+        with_flor |= kind is Kind.FLOR
+        early &= kind not in (Kind.WON_ROUND, Kind.TIED)
+    return _Hand(deeds, with_flor)

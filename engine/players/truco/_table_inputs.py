@@ -1,14 +1,16 @@
-"""All the strategy's inputs: the hand, what tells tables apart, and the rivals' habits."""
+"""All the strategy's inputs: the hand, what tells tables apart, and how the rivals play."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from engine.players.truco._hand_inputs import FOUR, MOST_NEEDED, HandInputs
 from engine.players.truco._inputs import PAIR
 from engine.players.truco._memory import Habits, Memory, Rate
+from engine.players.truco._reading import Look, Reading, lead_of, readings
 from engine.players.truco.actions import CARD_ACTIONS
 from engine.players.truco.history import Conduct
 from engine.players.truco.knowledge import NO_CARD, Knowledge
+from engine.seats import other_team
 from engine.truco.state import HandKind
 from engine.truco.styles import MINEIRO, URUGUAYO
 from engine.truco.view import TrucoView
@@ -17,6 +19,7 @@ _SHARES = 16
 _RATES = 10
 _LAST_SLOTS = (FOUR, FOUR + 1)
 _SHORT_MATCH = 15
+_DEGREES = (-64, -32, 0, 24, 48, 80, 128)  # of a look's lead
 
 
 class TableInputs(HandInputs):
@@ -33,8 +36,15 @@ class TableInputs(HandInputs):
         if view.count is not None:
             self._table_counts(view.count)
         memory = Memory(view, known)
-        self._habits(memory.of_rivals())
+        rivals = memory.of_rivals()
+        self._habits(rivals)
         self._habits(memory.of_rival())
+        if view.count is not None:
+            self._habit(rivals.reals, bears=self._count_matters)
+        if by_team := readings(view):
+            for look in Look:
+                self._likeness(look, by_team[other_team(known.team)])
+            self._likeness(Look.BY_THUMB, by_team[known.team])  # so that a feint can be learnt
 
     def _rules(self) -> None:
         view, rules, size, add = self._view, self._view.rules, self._size, self._add
@@ -93,6 +103,10 @@ class TableInputs(HandInputs):
         """A few chances move it less from the middle than many do."""
         level = _RATES * (rate.times + 1) // (rate.chances + 3)
         self._add(level if bears and rate.chances else None, _RATES)
+
+    def _likeness(self, look: Look, reading: Reading) -> None:
+        self.lit += range(self._width, self._width + bisect_right(_DEGREES, lead_of(look, reading)))
+        self._width += len(_DEGREES)
 
     def _piezas_promised(self, seat: int) -> int | None:
         """A flor or a high count promises a pieza, until one has been played."""

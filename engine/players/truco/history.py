@@ -1,13 +1,18 @@
-"""What each seat has done in this hand, read from the public events."""
+"""What each seat has done in a hand, read from the public events."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import pairwise
 
-from engine.events import Kind
+from engine.events import Events, Kind
 from engine.moves import Move
 from engine.players.truco.actions import BETS, Action
 from engine.truco.state import Topic
 from engine.truco.view import TrucoView
+
+# These hands say little of a habit: nobody may call in them, or only two seats play.
+_UNUSUAL = frozenset((Kind.ELEVEN, Kind.IRON, Kind.DUEL))
 
 
 class Bet(IntEnum):
@@ -24,10 +29,22 @@ class Conduct:
     conceded_to: int | None = None  # a count that it could not beat
 
 
+def usual_hands(events: Events) -> Iterator[Events]:
+    kinds = [event.kind for event in events]
+    starts = [at for at, kind in enumerate(kinds) if kind is Kind.DEALT]
+    for start, end in pairwise((*starts, len(events))):
+        if _UNUSUAL.isdisjoint(kinds[start:end]):
+            yield events[start:end]
+
+
 def conduct_by_seat(view: TrucoView) -> list[Conduct]:
-    seats = [Conduct() for _ in range(view.seats)]
+    return conduct_in(view.events, view.seats)
+
+
+def conduct_in(hand: Events, seat_count: int) -> list[Conduct]:
+    seats = [Conduct() for _ in range(seat_count)]
     round_number, truco_open, best_count = 0, False, 0
-    for event in view.events:
+    for event in hand:
         seat = seats[event.seat]
         on_counts = event.detail in (Topic.ENVIDO, Topic.FLOR)
         match event.kind:

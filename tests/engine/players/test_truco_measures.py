@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
+from benchmarks._truco_habits import TRAINED
 from benchmarks._truco_matches import finished, share_won
 from benchmarks.best_response._truco import respond
 from benchmarks.best_response.task import Task, Unsupported
 from benchmarks.blunders._truco import FAMILY
 from benchmarks.truco_exploits import habits_of
+from benchmarks.truco_model import win_rates
 from engine.dealing import shuffle_with
 from engine.game import Deal, Setup
 from engine.games import GAMES
@@ -17,7 +19,7 @@ from engine.match import Match
 from engine.moves import Move
 from engine.players import decide
 from engine.players.truco.medium import medium
-from scripts.train_truco import COMPILER
+from scripts.train_truco import _SOURCES, COMPILER
 
 
 def move_of(text: str) -> Move:
@@ -78,3 +80,19 @@ def test_a_responder_trains_and_beats_medium():
 def test_the_released_hard_is_not_seated_where_it_never_played():
     with pytest.raises(Unsupported, match="four seats"):
         respond(Task("paulista", 2, "released", 1, 10, 1))
+
+
+@pytest.mark.parametrize("key", ["paulista", "argentino"])
+def test_the_trainer_knows_each_habit_by_name_and_meets_only_the_trained(key):
+    league, sparring = ((_SOURCES / name).read_text() for name in ("league.hpp", "sparring.hpp"))
+    for name in habits_of(key):
+        assert f'"{name}"' in sparring
+        assert (f'"{name}"' in league) == (name in TRAINED)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which(COMPILER), reason="the trainer needs a C++ compiler")
+def test_in_the_trainer_hard_beats_every_rival():
+    rates = [rate for *_, rate in win_rates(["paulista"], 4, 2000, 1)]
+    assert len(rates) == 14
+    assert min(rate.low for rate in rates) > 0.5

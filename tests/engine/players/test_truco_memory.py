@@ -4,8 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks._truco_matches import finished
 from engine.events import Event, Kind
+from engine.players import PLAYERS
 from engine.players.truco._memory import Memory
+from engine.players.truco._reading import Look, lead_of, readings
 from engine.players.truco.knowledge import knowledge_of
 from tests.engine.players.test_truco_positions import choices, position, sound_players
 
@@ -65,3 +68,14 @@ def test_a_hand_in_which_a_seat_may_not_call_says_nothing_of_it(kind):
     view = position("mineiro", "4c 5d 6h|Kc Kd Kh")
     memory = Memory(replace(view, earlier=(DEALT, Event(kind), DEALT)), knowledge_of(view))
     assert memory.of_rivals().calls == (0, 1)
+
+
+@pytest.mark.parametrize("key", ["paulista", "argentino"])
+def test_medium_and_hard_are_told_apart_by_the_end_of_a_match(key):
+    right = 0
+    for number, match in enumerate(
+        finished(key, PLAYERS[key]["medium"], PLAYERS[key]["hard"], 1, 6)
+    ):
+        by_thumb = [lead_of(Look.BY_THUMB, reading) for reading in readings(match.view(0))]
+        right += (by_thumb[number % 2] > 0) + (by_thumb[1 - number % 2] < 0)
+    assert right >= 9  # of 12

@@ -144,9 +144,15 @@ def test_hard_reads_the_last_card_from_an_envido_count(last: str, answer: str) -
 
 @sound_players
 def test_weak_hands_bluff_sometimes_but_not_always(level: str) -> None:
-    opening = "play 3c,play 4c,play 5c,play 6c"
     views = [
-        position("paulista", f"3c {rest}|4c Kd Kh|5c 5d 5h|6c 6d 6h", opening, signals=True)
+        position(
+            "paulista",
+            f"{won} {rest}|4c Kd Kh|5c 5d 5h|6c 6d 6h",
+            f"play {won},play 4c,play 5c,play 6c",
+            signals=signals,
+        )
+        for won in ("3c", "Jc")
+        for signals in (True, False)
         for rest in ("4d 4h", "4s 5s", "6s 4d", "7c 4h")
     ]
     moves = sum((choices(level, view, 30) for view in views), Counter[str]())

@@ -4,7 +4,8 @@ import json
 import shutil
 import subprocess
 from dataclasses import replace
-from operator import mul
+from itertools import chain
+from operator import mul, sub
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -28,7 +29,17 @@ from engine.players.truco.weights import _argentino, _brazilian, brazilian
 from engine.truco.state import DROP, RAISE, TrucoState
 from engine.truco.styles import STYLES
 from engine.truco.view import TrucoView
-from scripts.train_truco import COMPILER, _league, build, layers_of, module_for
+from scripts.train_truco import (
+    COMPILER,
+    FAMILIES,
+    _league,
+    _tables,
+    build,
+    family_of,
+    layers_of,
+    module_for,
+    unpack,
+)
 from tests.engine.players.test_truco_positions import position
 
 MATCHES = 25
@@ -38,7 +49,10 @@ MATCHES = 25
 def tracer(tmp_path_factory: pytest.TempPathFactory) -> Path:
     if not shutil.which(COMPILER):
         pytest.skip("the trainer needs a C++ compiler")
-    return build("trace", tmp_path_factory.mktemp("trainer"))
+    folder = tmp_path_factory.mktemp("trainer")
+    for family in FAMILIES:
+        unpack(f"_{family}", folder)
+    return build("trace", folder)
 
 
 def moves_by_action(view: TrucoView) -> dict[int, Move]:
@@ -54,7 +68,8 @@ def moves_by_action(view: TrucoView) -> dict[int, Move]:
 
 
 def traced(tracer: Path, key: str, seats: int, matches: int) -> list[dict[str, Any]]:
-    arguments = map(str, (matches, list(STYLES).index(key), seats))
+    network = tracer.with_name(f"_{family_of(key)}")
+    arguments = map(str, (matches, list(STYLES).index(key), seats, network))
     return list(map(json.loads, subprocess.check_output([tracer, *arguments]).splitlines()))
 
 
@@ -161,8 +176,11 @@ def test_rows_added_side_by_side_give_the_plain_sums() -> None:
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which(COMPILER), reason="the trainer needs a C++ compiler")
 def test_a_short_league_changes_the_network_and_leaves_it_sound(tmp_path: Path) -> None:
-    layers = list(layers_of(_league("brazilian", 150_000, 1, True, tmp_path).read_text()))
-    assert layers[0].rows() != _brazilian.LAYERS[0].rows()
+    trained = _league("brazilian", 150_000, 1, True, tmp_path).read_text()
+    layers, start = list(layers_of(trained)), (tmp_path / "_brazilian").read_text()
+    # So short a run moves weights by less than a shipped one can show, but by more than rounding.
+    before, after = (chain(*next(_tables(text))) for text in (start, trained))
+    assert max(map(abs, map(sub, before, after))) > 0.002
     for hands, stays in (("4d 5d 6d|4c 7h 5s", True), ("4d 5d 6d|4s 5h 6s", False)):
         view = position("mineiro", hands, "raise")
         advice = advice_of(Network(*layers), view, knowledge_of(view), conduct_by_seat(view))
@@ -170,8 +188,9 @@ def test_a_short_league_changes_the_network_and_leaves_it_sound(tmp_path: Path) 
 
 
 def test_a_shipped_network_computes_what_was_trained() -> None:
-    trained = "4 2\n1 -2\n0.5 0.5\n9 9\n0.25 0.5\n3 1\n2\n7\n-1\n"
+    trained = "4 2\n1 -2\n0.5 0.5\n9 9\n0.25 0.5\n3 1\n2\n7\n-1\n\n1 2\n0.5 -0.03125\n"
     module: dict[str, Any] = {}
     exec(module_for(trained, "a test"), module)
     # The hidden units are 1.75 and -1, and the second is rectified away.
     assert Network(*module["LAYERS"]).outputs([0, 1]) == pytest.approx([2.5], abs=0.1)
+    assert module["READER"].rows() == [[16, -1]]
