@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from functools import cached_property
 from random import Random
 from statistics import fmean
 
 from engine.coach import _truco_reasons
 from engine.coach._trials import Analyst, Batch, Chances, Outcome
+from engine.coach._truco_chance import held_to_the_cards
 from engine.coach._truco_deals import guesses, others_have_bet, policy, signalled
 from engine.coach.verdicts import Reason, Reasons, Why
 from engine.moves import Move, Moves
@@ -35,8 +37,9 @@ class TrucoAnalyst(Analyst[TrucoView]):
             self._drawn[seed] = decide(self._game.key, "hard", self.view, seed, _EFFORT)
         return self._drawn[seed]
 
+    @cached_property
     def _chance(self) -> float:
-        return self._decision(0).chance or 0
+        return held_to_the_cards(self._decision(0).chance or 0, self.view, self._known)
 
     def mix(self) -> Mapping[Move, float]:
         counts = Counter(self._decision(seed).move for seed in range(_DRAWS))
@@ -51,10 +54,12 @@ class TrucoAnalyst(Analyst[TrucoView]):
     def reasons(self, move: Move, chances: Chances) -> Reasons:
         if self.view.blind:
             return (Reason(Why.BLIND),)
-        return tuple(_truco_reasons.reasons(self.view, self._known, move, self._chance()))
+        return tuple(_truco_reasons.reasons(self.view, self._known, move, self._chance))
 
     def drawbacks(self, move: Move, chances: Chances) -> Reasons:
-        return tuple(_truco_reasons.drawbacks(self.view, self._known, move, self._chance()))
+        if self.view.blind:
+            return ()
+        return tuple(_truco_reasons.drawbacks(self.view, self._known, move, self._chance))
 
     def batch(self, moves: Moves, random: Random) -> Batch:
         deals = [] if self.view.blind else self._likely_deals(random)

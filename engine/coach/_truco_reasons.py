@@ -83,7 +83,9 @@ def _for_a_card(view: TrucoView, known: Knowledge, move: Move) -> Iterator[Reaso
     power, powers = strength[card], [strength[each] for each in view.hand]
     best, lowest = max(view.hand, key=strength.__getitem__), power == min(powers)
     if move.verb == "down":
-        if power < max(ours, theirs):
+        if len(view.hand) == 1 and _rivals_have_played(view, known):
+            yield Reason(Why.LAST_CARD)  # nobody is left to keep guessing
+        elif power < max(ours, theirs):
             yield Reason(Why.HIDES)
     elif ours > theirs and power <= ours:
         if lowest:
@@ -103,8 +105,8 @@ def _for_a_card(view: TrucoView, known: Knowledge, move: Move) -> Iterator[Reaso
 
 def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[Reason]:
     strength, (ours, theirs) = known.strength, best_on_table(view, known)
-    power, done = strength[card], view.out | {laid.seat for laid in view.table}
-    last, powers = done.issuperset(known.seats[1::2]), [strength[each] for each in view.hand]
+    power, powers = strength[card], [strength[each] for each in view.hand]
+    last = _rivals_have_played(view, known)
     results = [None if each.winner is None else team_of(each.winner) for each in view.rounds]
     # With rivals still to play, a weak card is played to save the others, not to win.
     spare = power == min(powers) < max(powers) and not last
@@ -128,6 +130,10 @@ def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[
             yield Reason(Why.BEATS, card=_on_table(view, known))
         if power == max(powers) and not results:
             yield Reason(Why.FIRST_ROUND)
+
+
+def _rivals_have_played(view: TrucoView, known: Knowledge) -> bool:
+    return (view.out | {laid.seat for laid in view.table}).issuperset(known.seats[1::2])
 
 
 def _left_to_a_partner(view: TrucoView, known: Knowledge, to_beat: int) -> Iterator[Reason]:

@@ -30,18 +30,54 @@ why-must_win_round = Lose this round and the hand is lost, so play your best.
 why-first_round = Fight for the first round with your best: it settles ties.
 why-last_card = It's your last card.
 why-equal_cards = Your cards are equally strong, so any will do.
-why-too_weak_to_raise = Your side's cards win only about { $percent }%: too little to raise on.
+why-too_weak_to_raise =
+    { $percent ->
+        [1] Your side's cards are as good as beaten, so don't raise.
+       *[other] Your side's cards win only about { $percent }%: too little to raise on.
+    }
 why-nothing_to_lose = Losing this hand loses the match anyway, so raising is free.
 why-running_loses = Refusing would give them the match.
-why-call_odds = Your side's cards win about { $percent }% of the time, so play for more.
-why-bluff = A bluff: your side's cards win about { $percent }%, but they may run.
-why-accept_odds = You win about { $percent }% of such hands; refusing gives them { $number } for sure.
-why-decline_odds = You win about { $percent }% of such hands: give up { $number } rather than risk { $risk }.
-why-count = Your { $number } beats about { $percent }% of the hands an opponent could hold.
-why-count_bluff = A bluff: your { $number } beats about { $percent }% of hands, but they may refuse.
-why-count_shared = Your { $number } beats about { $percent }% of hands, but a partner's count plays too.
+why-call_odds =
+    { $percent ->
+        [99] Your side's cards can hardly lose, so play for more.
+       *[other] Your side's cards win about { $percent }% of the time, so play for more.
+    }
+why-bluff =
+    { $percent ->
+        [1] A pure bluff: your side is as good as beaten, but they may run.
+       *[other] A bluff: your side's cards win about { $percent }%, but they may run.
+    }
+why-accept_odds =
+    { $percent ->
+        [99] Your side's cards can hardly lose, so don't give them { $number }.
+       *[other] You win about { $percent }% of such hands; refusing gives them { $number } for sure.
+    }
+why-decline_odds =
+    { $percent ->
+        [1] Your side is as good as beaten: give up { $number } rather than { $risk }.
+       *[other] You win about { $percent }% of such hands: give up { $number } rather than risk { $risk }.
+    }
+why-count =
+    { $percent ->
+        [99] Hardly any hand beats your { $number }.
+       *[other] Your { $number } beats about { $percent }% of the hands an opponent could hold.
+    }
+why-count_bluff =
+    { $percent ->
+        [1] A pure bluff: your { $number } beats hardly any hand, but they may refuse.
+       *[other] A bluff: your { $number } beats about { $percent }% of hands, but they may refuse.
+    }
+why-count_shared =
+    { $percent ->
+        [1] Your { $number } beats hardly any hand, but a partner's count plays too.
+       *[other] Your { $number } beats about { $percent }% of hands, but a partner's count plays too.
+    }
 why-count_cheap = Your { $number } beats about { $percent }% of hands; refusing gives them { $risk } for sure.
-why-count_too_low = Your { $number } beats about { $percent }% of hands, fewer of a caller's: don't risk { $risk }.
+why-count_too_low =
+    { $percent ->
+        [1] Your { $number } beats hardly any hand: don't risk { $risk }.
+       *[other] Your { $number } beats { $percent }% of hands, but callers tend to hold more: don't risk { $risk }.
+    }
 why-highest = It's the strongest that you can play, so the hardest to beat.
 why-trumps_in = It trumps a trick that has no trump yet.
 why-loads_partner = Your partner is winning this trick so far, so add { $number } points.

@@ -30,18 +30,54 @@ why-must_win_round = Si pierdes esta baza pierdes la mano: juega la mejor.
 why-first_round = Pelea la primera con tu mejor carta: decide las pardas.
 why-last_card = Es tu última carta.
 why-equal_cards = Tus cartas valen lo mismo: sirve cualquiera.
-why-too_weak_to_raise = Tu lado gana solo cerca del { $percent }%: es poco para subir.
+why-too_weak_to_raise =
+    { $percent ->
+        [1] Tu lado tiene la mano casi perdida: no subas.
+       *[other] Tu lado gana solo cerca del { $percent }%: es poco para subir.
+    }
 why-nothing_to_lose = Si pierdes la mano ya pierdes la partida: subir es gratis.
 why-running_loses = Si no quieres, ganan la partida.
-why-call_odds = Las cartas de tu lado ganan cerca del { $percent }%: juega por más.
-why-bluff = Un farol: tu lado gana cerca del { $percent }%, pero pueden no querer.
-why-accept_odds = Ganas cerca del { $percent }% de estas manos; no querer les da { $number } seguro.
-why-decline_odds = Ganas cerca del { $percent }% de estas manos: cede { $number } y no arriesgues { $risk }.
-why-count = Tus { $number } ganan a cerca del { $percent }% de las manos de un rival.
-why-count_bluff = Un farol: tus { $number } ganan al { $percent }% de las manos, pero pueden no querer.
-why-count_shared = Tus { $number } ganan al { $percent }% de las manos, pero también cuenta tu compañero.
+why-call_odds =
+    { $percent ->
+        [99] Tu lado casi no puede perder: juega por más.
+       *[other] Las cartas de tu lado ganan cerca del { $percent }%: juega por más.
+    }
+why-bluff =
+    { $percent ->
+        [1] Puro farol: la mano está casi perdida, pero pueden no querer.
+       *[other] Un farol: tu lado gana cerca del { $percent }%, pero pueden no querer.
+    }
+why-accept_odds =
+    { $percent ->
+        [99] Tu lado casi no puede perder: no les regales { $number }.
+       *[other] Ganas cerca del { $percent }% de estas manos; no querer les da { $number } seguro.
+    }
+why-decline_odds =
+    { $percent ->
+        [1] La mano está casi perdida: cede { $number } en vez de { $risk }.
+       *[other] Ganas cerca del { $percent }% de estas manos: cede { $number } y no arriesgues { $risk }.
+    }
+why-count =
+    { $percent ->
+        [99] Casi ninguna mano gana a tus { $number }.
+       *[other] Tus { $number } ganan a cerca del { $percent }% de las manos de un rival.
+    }
+why-count_bluff =
+    { $percent ->
+        [1] Puro farol: con { $number } no ganas casi nunca, pero pueden no querer.
+       *[other] Un farol: tus { $number } ganan al { $percent }% de las manos, pero pueden no querer.
+    }
+why-count_shared =
+    { $percent ->
+        [1] Con { $number } no ganas casi nunca, pero también cuenta tu compañero.
+       *[other] Tus { $number } ganan al { $percent }% de las manos, pero también cuenta tu compañero.
+    }
 why-count_cheap = Tus { $number } ganan al { $percent }% de las manos; no querer les da { $risk } seguro.
-why-count_too_low = Tus { $number } ganan al { $percent }% de las manos, y menos si cantan: no arriesgues { $risk }.
+why-count_too_low =
+    { $percent ->
+        [1] Con { $number } no ganas casi nunca: no arriesgues { $risk }.
+       *[other] Tus { $number } ganan al { $percent }% de las manos, y menos si cantan: no arriesgues { $risk }.
+    }
 why-highest = Es la más fuerte que puedes jugar, la más difícil de matar.
 why-trumps_in = Falla una baza en la que aún no hay triunfo.
 why-loads_partner = Tu compañero va ganando esta baza: cárgale { $number } puntos.

@@ -30,18 +30,54 @@ why-must_win_round = Perdre ce pli, c’est perdre la donne : joue ta meilleure
 why-first_round = Vise le premier pli avec ta meilleure : il tranche les égalités.
 why-last_card = C’est ta dernière carte.
 why-equal_cards = Tes cartes se valent : n’importe laquelle convient.
-why-too_weak_to_raise = Vos cartes ne gagnent qu’à environ { $percent } % : trop peu pour relancer.
+why-too_weak_to_raise =
+    { $percent ->
+        [1] Vos cartes sont presque sûres de perdre : ne relance pas.
+       *[other] Vos cartes ne gagnent qu’à environ { $percent } % : trop peu pour relancer.
+    }
 why-nothing_to_lose = Perdre la donne perd déjà la partie : relancer ne coûte rien.
 why-running_loses = Refuser leur donnerait la partie.
-why-call_odds = Vos cartes gagnent environ { $percent } % du temps : joue plus gros.
-why-bluff = Un bluff : vos cartes gagnent à environ { $percent } %, mais ils peuvent fuir.
-why-accept_odds = Tu gagnes environ { $percent } % de ces donnes ; refuser leur en donne { $number }.
-why-decline_odds = Tu gagnes environ { $percent } % de ces donnes : cède { $number } sans risquer { $risk }.
-why-count = Ton { $number } bat environ { $percent } % des mains d’un adversaire.
-why-count_bluff = Un bluff : ton { $number } bat { $percent } % des mains, mais ils peuvent refuser.
-why-count_shared = Ton { $number } bat { $percent } % des mains, mais ton partenaire compte aussi.
+why-call_odds =
+    { $percent ->
+        [99] Vos cartes sont presque sûres de gagner : joue plus gros.
+       *[other] Vos cartes gagnent environ { $percent } % du temps : joue plus gros.
+    }
+why-bluff =
+    { $percent ->
+        [1] Un pur bluff : la donne est presque perdue, mais ils peuvent fuir.
+       *[other] Un bluff : vos cartes gagnent à environ { $percent } %, mais ils peuvent fuir.
+    }
+why-accept_odds =
+    { $percent ->
+        [99] Vos cartes sont presque sûres de gagner : ne leur cède pas { $number }.
+       *[other] Tu gagnes environ { $percent } % de ces donnes ; refuser leur en donne { $number }.
+    }
+why-decline_odds =
+    { $percent ->
+        [1] La donne est presque perdue : cède { $number } plutôt que { $risk }.
+       *[other] Tu gagnes environ { $percent } % de ces donnes : cède { $number } sans risquer { $risk }.
+    }
+why-count =
+    { $percent ->
+        [99] Presque aucune main ne bat ton { $number }.
+       *[other] Ton { $number } bat environ { $percent } % des mains d’un adversaire.
+    }
+why-count_bluff =
+    { $percent ->
+        [1] Un pur bluff : ton { $number } ne bat presque rien, mais ils peuvent refuser.
+       *[other] Un bluff : ton { $number } bat { $percent } % des mains, mais ils peuvent refuser.
+    }
+why-count_shared =
+    { $percent ->
+        [1] Ton { $number } ne bat presque rien, mais ton partenaire compte aussi.
+       *[other] Ton { $number } bat { $percent } % des mains, mais ton partenaire compte aussi.
+    }
 why-count_cheap = Ton { $number } bat { $percent } % des mains ; refuser leur en donne { $risk }.
-why-count_too_low = Ton { $number } bat { $percent } % des mains, moins s’ils annoncent : ne risque pas { $risk }.
+why-count_too_low =
+    { $percent ->
+        [1] Ton { $number } ne bat presque rien : ne risque pas { $risk }.
+       *[other] Ton { $number } bat { $percent } % des mains, moins s’ils annoncent : ne risque pas { $risk }.
+    }
 why-highest = C’est ta plus forte carte jouable, la plus dure à battre.
 why-trumps_in = Elle coupe un pli encore sans atout.
 why-loads_partner = Ton partenaire tient ce pli pour l’instant : ajoute { $number } points.

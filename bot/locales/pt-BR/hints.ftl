@@ -30,18 +30,54 @@ why-must_win_round = Perder esta rodada é perder a mão: jogue a melhor.
 why-first_round = Brigue pela primeira com a melhor: ela decide os empates.
 why-last_card = É sua última carta.
 why-equal_cards = Suas cartas têm a mesma força: qualquer uma serve.
-why-too_weak_to_raise = Suas cartas só ganham uns { $percent }%: é pouco para aumentar.
+why-too_weak_to_raise =
+    { $percent ->
+        [1] A mão está praticamente perdida: não aumente.
+       *[other] Suas cartas só ganham uns { $percent }%: é pouco para aumentar.
+    }
 why-nothing_to_lose = Perder a mão já perde a partida: aumentar sai de graça.
 why-running_loses = Correr daria a partida a eles.
-why-call_odds = Suas cartas ganham cerca de { $percent }% das vezes: jogue por mais.
-why-bluff = Um blefe: suas cartas ganham uns { $percent }%, mas eles podem correr.
-why-accept_odds = Você ganha uns { $percent }% dessas mãos; correr dá { $number } a eles na certa.
-why-decline_odds = Você ganha uns { $percent }% dessas mãos: entregue { $number } e não arrisque { $risk }.
-why-count = Seus { $number } ganham de uns { $percent }% das mãos de um adversário.
-why-count_bluff = Um blefe: seus { $number } ganham de { $percent }% das mãos, mas podem recusar.
-why-count_shared = Seus { $number } ganham de { $percent }% das mãos, mas o parceiro também conta.
+why-call_odds =
+    { $percent ->
+        [99] A mão está praticamente ganha: jogue por mais.
+       *[other] Suas cartas ganham cerca de { $percent }% das vezes: jogue por mais.
+    }
+why-bluff =
+    { $percent ->
+        [1] Puro blefe: a mão está praticamente perdida, mas eles podem correr.
+       *[other] Um blefe: suas cartas ganham uns { $percent }%, mas eles podem correr.
+    }
+why-accept_odds =
+    { $percent ->
+        [99] A mão está praticamente ganha: não entregue { $number } a eles.
+       *[other] Você ganha uns { $percent }% dessas mãos; correr dá { $number } a eles na certa.
+    }
+why-decline_odds =
+    { $percent ->
+        [1] A mão está praticamente perdida: entregue { $number } em vez de { $risk }.
+       *[other] Você ganha uns { $percent }% dessas mãos: entregue { $number } e não arrisque { $risk }.
+    }
+why-count =
+    { $percent ->
+        [99] Quase nenhuma mão ganha dos seus { $number }.
+       *[other] Seus { $number } ganham de uns { $percent }% das mãos de um adversário.
+    }
+why-count_bluff =
+    { $percent ->
+        [1] Puro blefe: com { $number } você quase nunca ganha, mas podem recusar.
+       *[other] Um blefe: seus { $number } ganham de { $percent }% das mãos, mas podem recusar.
+    }
+why-count_shared =
+    { $percent ->
+        [1] Com { $number } você quase nunca ganha, mas o parceiro também conta.
+       *[other] Seus { $number } ganham de { $percent }% das mãos, mas o parceiro também conta.
+    }
 why-count_cheap = Seus { $number } ganham de { $percent }% das mãos; recusar dá { $risk } a eles na certa.
-why-count_too_low = Seus { $number } ganham de { $percent }% das mãos, menos de quem pede: não arrisque { $risk }.
+why-count_too_low =
+    { $percent ->
+        [1] Com { $number } você quase nunca ganha: não arrisque { $risk }.
+       *[other] Seus { $number } ganham de { $percent }% das mãos, menos de quem pede: não arrisque { $risk }.
+    }
 why-highest = É a mais forte que você pode jogar, a mais difícil de matar.
 why-trumps_in = Corta uma vaza que ainda não tem trunfo.
 why-loads_partner = Seu parceiro está ganhando esta vaza: ponha { $number } pontos.

@@ -30,18 +30,54 @@ why-must_win_round = Dacă pierzi mâna asta, pierzi runda: dă ce ai mai bun.
 why-first_round = Luptă pentru prima mână cu ce ai mai bun: ea decide egalurile.
 why-last_card = E ultima ta carte.
 why-equal_cards = Cărțile tale sunt la fel de tari: merge oricare.
-why-too_weak_to_raise = Aveți doar vreo { $percent }% șanse: prea puțin ca să ridici miza.
+why-too_weak_to_raise =
+    { $percent ->
+        [1] Runda e ca și pierdută: nu ridica miza.
+       *[other] Aveți doar vreo { $percent }% șanse: prea puțin ca să ridici miza.
+    }
 why-nothing_to_lose = Dacă pierzi runda, pierzi oricum partida: ridici pe gratis.
 why-running_loses = Dacă refuzi, le dai partida.
-why-call_odds = Cărțile voastre câștigă cam în { $percent }% din cazuri: joacă pe mai mult.
-why-bluff = O cacealma: aveți cam { $percent }% șanse, dar ei pot fugi.
-why-accept_odds = Câștigi cam { $percent }% din astfel de runde; refuzul le dă sigur { $number }.
-why-decline_odds = Câștigi cam { $percent }% din astfel de runde: dă { $number }, nu risca { $risk }.
-why-count = Cu { $number } bați cam { $percent }% din ce poate avea un adversar.
-why-count_bluff = O cacealma: cu { $number } bați cam { $percent }% din mâini, dar ei pot refuza.
-why-count_shared = Cu { $number } bați cam { $percent }% din mâini, dar contează și partenerul.
+why-call_odds =
+    { $percent ->
+        [99] Runda e ca și câștigată: joacă pe mai mult.
+       *[other] Cărțile voastre câștigă cam în { $percent }% din cazuri: joacă pe mai mult.
+    }
+why-bluff =
+    { $percent ->
+        [1] Cacealma curată: runda e ca și pierdută, dar ei pot fugi.
+       *[other] O cacealma: aveți cam { $percent }% șanse, dar ei pot fugi.
+    }
+why-accept_odds =
+    { $percent ->
+        [99] Runda e ca și câștigată: nu le da { $number }.
+       *[other] Câștigi cam { $percent }% din astfel de runde; refuzul le dă sigur { $number }.
+    }
+why-decline_odds =
+    { $percent ->
+        [1] Runda e ca și pierdută: dă { $number } în loc de { $risk }.
+       *[other] Câștigi cam { $percent }% din astfel de runde: dă { $number }, nu risca { $risk }.
+    }
+why-count =
+    { $percent ->
+        [99] Aproape nicio mână nu bate { $number }.
+       *[other] Cu { $number } bați cam { $percent }% din ce poate avea un adversar.
+    }
+why-count_bluff =
+    { $percent ->
+        [1] Cacealma curată: cu { $number } nu bați aproape nimic, dar ei pot refuza.
+       *[other] O cacealma: cu { $number } bați cam { $percent }% din mâini, dar ei pot refuza.
+    }
+why-count_shared =
+    { $percent ->
+        [1] Cu { $number } nu bați aproape nimic, dar contează și partenerul.
+       *[other] Cu { $number } bați cam { $percent }% din mâini, dar contează și partenerul.
+    }
 why-count_cheap = Cu { $number } bați cam { $percent }% din mâini; refuzul le dă sigur { $risk }.
-why-count_too_low = Cu { $number } bați cam { $percent }% din mâini, mai puține când ei cer: nu risca { $risk }.
+why-count_too_low =
+    { $percent ->
+        [1] Cu { $number } nu bați aproape nimic: nu risca { $risk }.
+       *[other] Cu { $number } bați cam { $percent }% din mâini, mai puține când ei cer: nu risca { $risk }.
+    }
 why-highest = E cea mai tare pe care o poți da, deci cel mai greu de bătut.
 why-trumps_in = Taie o mână în care încă nu e tromf.
 why-loads_partner = Partenerul ține deocamdată mâna: pune-i { $number } puncte.

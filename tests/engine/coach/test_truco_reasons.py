@@ -1,8 +1,12 @@
 """Of the reasons that are true in Truco, the first is the one that explains the move."""
 
+from functools import partial
+
 import pytest
 
+from bot.languages import LANGUAGES, words_in
 from engine.coach import Why, evaluate, review
+from engine.coach._truco_chance import held_to_the_cards
 from engine.coach._truco_reasons import drawbacks, reasons
 from engine.moves import play
 from engine.players.truco.knowledge import knowledge_of
@@ -51,3 +55,31 @@ def test_only_a_good_count_excuses_an_envido(hand, excused):
     worths = evaluate("argentino", position("argentino", f"{hand}|4e 5e 1b"), batches=1)
     card = worths.of(play(hand[-2:]))
     assert review._is_a_ruse(card.reasons[0], card, worths.of(ENVIDO)) == excused
+
+
+@pytest.mark.parametrize(
+    ("last_card", "estimate", "least", "most"),
+    [("4c", 0.35, 1, 1), ("7h", 0.35, 0.7, 0.99), ("4h", 0.35, 0, 0), ("Ah", 0.35, 0.35, 0.35)],
+)
+def test_an_estimate_gives_way_only_to_cards_that_all_but_decide(last_card, estimate, least, most):
+    view = position("mineiro", f"3c 5c 6s|4d Kd {last_card}", TWO_ROUNDS)
+    assert least <= held_to_the_cards(estimate, view, knowledge_of(view)) <= most
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_hand_that_is_as_good_as_decided_gets_words_and_no_figure(language):
+    lost, won = (
+        (Why.BLUFF, Why.DECLINE_ODDS, Why.TOO_WEAK_TO_RAISE),
+        (Why.CALL_ODDS, Why.ACCEPT_ODDS),
+    )
+    for whys, percent in ((lost, 1), (won, 99)):
+        for why in whys:
+            said = partial(words_in(language), f"why-{why}", number=2, risk=4)
+            assert "%" in said(percent=45)
+            assert "%" not in said(percent=percent)
+
+
+def test_the_last_card_of_a_hand_keeps_nobody_guessing():
+    view = position("mineiro", "3c 5c 6s|4d Kd Kh", f"{TWO_ROUNDS},play Kh")
+    [hidden] = [move for move in view.legal if move.verb == "down"]
+    assert [each.why for each in reasons(view, knowledge_of(view), hidden, 0)] == [Why.LAST_CARD]
