@@ -77,6 +77,10 @@ async def test_the_one_daily_attempt_is_played_from_either_server(rig):
     user, command = User(99, "Dora"), rig.discord.interactions.command
     plans = [party.plan._replace(people=[user]) for party in rig.parties]
     sides = [Party(rig.discord, plan, Random(0), patience=8) for plan in plans]
+    # The channels' other tables may still be sending their panels.
+    watchers = rig.discord.messages.watchers
+    for channel in (plan.channel.id for plan in plans):
+        watchers[channel] = lambda shown, see=watchers[channel]: shown.viewer == user and see(shown)
     asked = [command(user, plan.channel, "daily", level="easy") for plan in plans]
     await asyncio.gather(*(answered(rig, each) for each in asked))
     ((attempt,),) = sql(rig.database, "SELECT table_id FROM dailies")
