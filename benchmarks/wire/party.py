@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.wire.interactions import ACKNOWLEDGE_WITHIN, Interaction
-from benchmarks.wire.messages import Message
+from benchmarks.wire.messages import LOADING, Message
 from benchmarks.wire.payloads import Channel, User
 from benchmarks.wire.sitting import Display, Sitting, read_display
 from benchmarks.wire.standin import StandIn
@@ -41,6 +41,12 @@ class _Step(NamedTuple):
     message: Message | None = None
     control: str = ""
     values: tuple[str, ...] = ()
+
+
+def _awaits_panel(step: _Step, asked: Interaction) -> bool:
+    """A panel that was already on its way may come first, but the one asked for replaces it."""
+    answered = any(not reply.flags & LOADING for reply in asked.replies)
+    return ":hand:" in step.control and not answered
 
 
 class Party:
@@ -166,8 +172,8 @@ class Party:
 
     async def _take(self, step: _Step) -> None:
         if step.message:
-            self._interactions.click(step.user, step.message, step.control, step.values)
-            await self.until(lambda: self._next_step() != step)
+            asked = self._interactions.click(step.user, step.message, step.control, step.values)
+            await self.until(lambda: self._next_step() != step and not _awaits_panel(step, asked))
             return
         game = self.plan.game
         truco = GAMES[game].family == "truco"
