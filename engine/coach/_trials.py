@@ -41,6 +41,10 @@ class Analyst(ABC, Generic[V]):
     @abstractmethod
     def drawbacks(self, move: Move, chances: Chances) -> Reasons: ...
 
+    def drawbacks_beside(self, move: Move, better: Move) -> Reasons:
+        """Those that are true only in comparison with the better move."""
+        return ()
+
     def mix(self) -> Mapping[Move, float] | None:
         """How often to make each move, in a game where the best is not always the same one."""
         return None

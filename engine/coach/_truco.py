@@ -16,8 +16,9 @@ from engine.players import decide
 from engine.players.decision import Decision
 from engine.players.truco.knowledge import knowledge_of
 from engine.players.truco.odds import _match_chance
+from engine.truco.flor import FLOR
 from engine.truco.game import Truco
-from engine.truco.state import TrucoState
+from engine.truco.state import ACCEPT, TrucoState
 from engine.truco.view import TrucoView
 
 _DEALS_A_BATCH = 16
@@ -61,6 +62,26 @@ class TrucoAnalyst(Analyst[TrucoView]):
             return ()
         return tuple(_truco_reasons.drawbacks(self.view, self._known, move, self._chance))
 
+    def drawbacks_beside(self, move: Move, better: Move) -> Reasons:
+        on_a_good_count = all(
+            any(reason.why is Why.COUNT for reason in self.reasons(each, {}))
+            for each in (move, better)
+        )
+        for state in self._likely_deals(Random(0))[:1] if on_a_good_count else ():
+            if more := self._at_stake(state, move) - self._at_stake(state, better):
+                return (Reason(Why.BET_TOO_HIGH if more > 0 else Why.BET_TOO_LOW),)
+        return ()
+
+    def _at_stake(self, state: TrucoState, bet: Move) -> int:
+        question = state.question if bet in (ACCEPT, FLOR) else self._after(state, bet).question
+        assert question
+        return question.worth_to(self._known.team)
+
+    def _after(self, state: TrucoState, move: Move) -> TrucoState:
+        game, seat = self._game, self._known.seat
+        own = move in game.legal(state, seat)  # or else an answer for a partner
+        return game.apply(state, seat if own else game.waiting(state)[0], move)
+
     def batch(self, moves: Moves, random: Random) -> Batch:
         deals = [] if self.view.blind else self._likely_deals(random)
         if not deals:
@@ -82,8 +103,7 @@ class TrucoAnalyst(Analyst[TrucoView]):
 
     def _played_out(self, state: TrucoState, move: Move, seed: int) -> float:
         game, known, random = self._game, self._known, Random(seed)
-        own = move in game.legal(state, known.seat)  # or else an answer for a partner
-        state = game.apply(state, known.seat if own else game.waiting(state)[0], move)
+        state = self._after(state, move)
         while not state.deal_over and state.duel == self.view.duel:
             state = signalled(game, state)
             seat = game.waiting(state)[0]

@@ -1,18 +1,14 @@
 """What is true of a move in Truco, the most telling first."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import combinations
-from statistics import fmean
 
-from engine.cards import Card, Cards
+from engine.cards import Card
+from engine.coach import _truco_counts
 from engine.coach._trials import percent
 from engine.coach.verdicts import Reason, Why
 from engine.moves import Move
 from engine.players.truco.knowledge import Knowledge, best_on_table, losing_tie
-from engine.seats import team_of
-from engine.truco.counts import count_of, is_flor
-from engine.truco.flor import FLOR, ME_ACHICO
+from engine.seats import other_team, team_of
 from engine.truco.rounds import hand_winner
 from engine.truco.state import ACCEPT, DECLINE, DROP, RAISE, Topic
 from engine.truco.view import TrucoView
@@ -20,9 +16,8 @@ from engine.truco.view import TrucoView
 _FEW = 6
 _SETTLING = (Why.TAKES_HAND, Why.TAKES_ROUND, Why.TIE_WINS)
 _NEEDING_A_CHOICE = (Why.PARTNER_HAS_ROUND, Why.CANNOT_BEAT, Why.MUST_WIN_ROUND, Why.HIGHEST)
-_BLUFF_UNDER = 0.45
+_BLUFF_UNDER, _THIN_UNDER = 0.45, 0.8
 _WORTH_LEAVING_IT_TO = 0.35  # the most of the unseen cards that may beat a partner's
-_GOOD_COUNT = 0.45
 
 
 def reasons(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Iterator[Reason]:
@@ -43,18 +38,25 @@ def reasons(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Ite
         why = Why.ACCEPT_ODDS if move == ACCEPT else Why.DECLINE_ODDS
         yield Reason(why, question.if_declined, None, "", percent(chance), known.risked(question))
     elif move != DROP:
-        yield _for_a_count(view, known, move)
+        yield from _truco_counts.reasons(view, known, move)
 
 
 def drawbacks(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Iterator[Reason]:
-    # The reason for an answer or for a last card gives the same figure.
-    if move == RAISE and not view.question and len(view.hand) > 1:
-        yield from _against_raising(view, chance)
-        if chance >= _BLUFF_UNDER and not view.rounds:
+    if move == RAISE:
+        may_wait = not view.question and len(view.hand) > 1
+        if chance < _BLUFF_UNDER:
+            if may_wait:  # the reason for an answer or for a last card gives the same figure
+                yield from _against_raising(view, chance)
+        elif may_wait and (chance >= _THIN_UNDER or not view.rounds):
             yield Reason(Why.CALLS_EARLY)
+        elif chance < _THIN_UNDER:
+            yield Reason(Why.RAISES_THIN)
     elif move.cards:
         strength, (ours, theirs) = known.strength, best_on_table(view, known)
         weakest, power = min(view.hand, key=strength.__getitem__), strength[move.cards[0]]
+        ties = move.verb == "play" and power == theirs > ours
+        if ties and _tie_winner(view, known, power) == other_team(known.team):
+            yield Reason(Why.TIE_LOSES)
         if power > strength[weakest] and (move.verb == "down" or power < max(ours, theirs)):
             yield Reason(Why.WASTED, card=weakest)
 
@@ -107,17 +109,14 @@ def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[
     strength, (ours, theirs) = known.strength, best_on_table(view, known)
     power, powers = strength[card], [strength[each] for each in view.hand]
     last = _rivals_have_played(view, known)
-    results = [None if each.winner is None else team_of(each.winner) for each in view.rounds]
+    results = _results(view)
     # With rivals still to play, a weak card is played to save the others, not to win.
     spare = power == min(powers) < max(powers) and not last
     better = sum(strength[each] > power for each in known.unseen)
     if spare and better > _FEW:
         yield from _left_to_a_partner(view, known, power)
     elif power == theirs:
-        if last and hand_winner([*results, None]) == known.team and not losing_tie(view, known):
-            yield Reason(Why.TIE_WINS)
-        elif ours < theirs:
-            yield Reason(Why.TIES, card=_on_table(view, known))
+        yield from _for_a_tie(view, known, power)
     elif last:
         decides = hand_winner([*results, known.team]) == known.team
         yield Reason(Why.TAKES_HAND if decides else Why.TAKES_ROUND)
@@ -130,6 +129,27 @@ def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[
             yield Reason(Why.BEATS, card=_on_table(view, known))
         if power == max(powers) and not results:
             yield Reason(Why.FIRST_ROUND)
+
+
+def _for_a_tie(view: TrucoView, known: Knowledge, power: int) -> Iterator[Reason]:
+    winner = _tie_winner(view, known, power)
+    if best_on_table(view, known)[0] == power:
+        return  # a partner has tied it already
+    if winner is None and len(view.hand) > 1:
+        yield Reason(Why.TIES, card=_on_table(view, known))
+    elif winner == known.team == hand_winner([*_results(view), None]):
+        yield Reason(Why.TIE_WINS)
+
+
+def _results(view: TrucoView) -> list[int | None]:
+    return [None if each.winner is None else team_of(each.winner) for each in view.rounds]
+
+
+def _tie_winner(view: TrucoView, known: Knowledge, power: int) -> int | None:
+    """The team that takes the hand if this round ties at that strength, if one does."""
+    if (losing := losing_tie(view, known)) and losing.strength == power:
+        return other_team(losing.team)
+    return hand_winner([*_results(view), None])
 
 
 def _rivals_have_played(view: TrucoView, known: Knowledge) -> bool:
@@ -151,28 +171,3 @@ def _left_to_a_partner(view: TrucoView, known: Knowledge, to_beat: int) -> Itera
 def _on_table(view: TrucoView, known: Knowledge, *, ours: bool = False) -> Card | None:
     side = (laid for laid in view.table if (team_of(laid.seat) == known.team) == ours)
     return max(side, key=known.power).card
-
-
-def _for_a_count(view: TrucoView, known: Knowledge, move: Move) -> Reason:
-    count, question = view.count or 0, view.question
-    share = _share_beaten(count, known.unseen, view.piezas, view.has_flor, view.rules.no_flor)
-    reason = Reason(Why.COUNT, count, percent=percent(share))
-    if question and move in (DECLINE, ME_ACHICO):
-        return reason._replace(why=Why.COUNT_TOO_LOW, risk=known.risked(question))
-    if share >= _GOOD_COUNT:
-        return reason
-    if not (question and move in (ACCEPT, FLOR)):
-        return reason._replace(why=Why.COUNT_BLUFF)
-    contenders = set(view.flors) if view.has_flor else set(known.seats) - view.out
-    if contenders.intersection(known.seats[2::2]):
-        return reason._replace(why=Why.COUNT_SHARED)
-    if question.if_declined:
-        return reason._replace(why=Why.COUNT_CHEAP, risk=question.if_declined)
-    return reason
-
-
-@lru_cache(maxsize=8)
-def _share_beaten(count: int, unseen: Cards, piezas: Cards, flor: bool, no_flor: bool) -> float:
-    """Of the hands in the unseen cards that would contest it: flors for a flor, else the rest."""
-    hands = (hand for hand in combinations(unseen, 3) if no_flor or is_flor(hand, piezas) == flor)
-    return fmean([count_of(hand, piezas, not no_flor) < count for hand in hands] or [1])

@@ -115,8 +115,9 @@ def judged(game: str, choice: Choice, praising: bool = False) -> Finding | None:
     if not praising and _is_a_ruse(reason, better, worse):
         return None
     cost, _ = better.lead_over(worse)
+    beside = analyst_of(game, choice.view).drawbacks_beside(worse.move, better.move)
     # To name a third card would give two pieces of advice.
-    drawbacks = (each for each in worse.drawbacks if each.card in (None, *better.move.cards))
+    drawbacks = (d for d in (*beside, *worse.drawbacks) if d.card in (None, *better.move.cards))
     return Finding(choice, better.move, worse.move, cost, reason, next(drawbacks, None))
 
 

@@ -25,7 +25,7 @@ class Why(StrEnum):
     PARTNER_CAN_BEAT = auto()  # card: one that the partner has shown
     CANNOT_BEAT = auto()  # card
     HIDES = auto()
-    TIES = auto()  # card
+    TIES = auto()  # card. No round has been won yet
     TIE_WINS = auto()
     TAKES_ROUND = auto()
     TAKES_HAND = auto()
@@ -35,6 +35,7 @@ class Why(StrEnum):
     EQUAL_CARDS = auto()
     TOO_WEAK_TO_RAISE = auto()  # percent: to take the hand. Also against a raise
     NOTHING_TO_LOSE = auto()
+    COUNT_NOTHING_TO_LOSE = auto()
     RUNNING_LOSES = auto()
     CALL_ODDS = auto()  # percent: to take the hand
     BLUFF = auto()  # percent
@@ -81,7 +82,11 @@ class Why(StrEnum):
 
     # Against a move.
     WASTED = auto()  # card: a weaker one that does as much in this round
-    CALLS_EARLY = auto()  # with good cards, in the first round
+    CALLS_EARLY = auto()  # with good cards, and a later turn to call on
+    RAISES_THIN = auto()  # with fair cards, later or in answer to a call
+    TIE_LOSES = auto()
+    BET_TOO_LOW = auto()  # on a good count, beside another bet
+    BET_TOO_HIGH = auto()
     GIVES_POINTS = auto()  # number
     BREAKS_COUPLE = auto()  # suit
     BID_FAILS = auto()  # percent

@@ -22,7 +22,7 @@ why-partner_has_round = Your partner's { $card } leads this round, so spend your
 why-partner_can_beat = Play low: your partner has shown you { $card }, and is still to play.
 why-cannot_beat = You can't beat { $card }, so spend your weakest.
 why-hides = It can't take this round, so keep them guessing.
-why-ties = It ties their { $card }.
+why-ties = It ties their { $card }, and after a tie the next round decides.
 why-tie_wins = A tie is enough: you took the first round.
 why-takes_round = It takes this round: no opponent is left to play.
 why-takes_hand = It takes this round, and with it the hand.
@@ -36,6 +36,7 @@ why-too_weak_to_raise =
        *[other] Your side's cards win only about { $percent }%: too little to raise on.
     }
 why-nothing_to_lose = Losing this hand loses the match anyway, so raising is free.
+why-count_nothing_to_lose = Losing this bet loses the match anyway, so raising is free.
 why-running_loses = Refusing would give them the match.
 why-call_odds =
     { $percent ->
@@ -123,6 +124,10 @@ why-lowest_plain = It's your lowest card outside trumps.
 
 why-wasted = Your { $card } would have done as much in this round.
 why-calls_early = They may just run, and you could still have called later.
+why-raises_thin = Opponents who stay in for more tend to hold better cards.
+why-tie_loses = It only ties, and here a tie loses the hand.
+why-bet_too_low = It plays for too few points.
+why-bet_too_high = It plays for too many points.
 why-gives_points = It put { $number } points on a trick that an opponent held.
 why-breaks_couple = It split { $couple } before they scored.
 why-bid_fails = That bid fails about { $percent }% of the time.

@@ -22,7 +22,7 @@ why-partner_has_round = Tu compañero va ganando con { $card }: tira la más baj
 why-partner_can_beat = Juega bajo: tu compañero te mostró { $card } y aún no jugó.
 why-cannot_beat = No puedes ganarle a { $card }: tira la más baja.
 why-hides = No puede ganar esta baza: que se queden con la duda.
-why-ties = Emparda su { $card }.
+why-ties = Emparda su { $card }, y tras una parda decide la baza siguiente.
 why-tie_wins = Basta con empardar: ganaron la primera.
 why-takes_round = Gana esta baza: ya no queda rival por jugar.
 why-takes_hand = Gana esta baza, y con ella la mano.
@@ -36,6 +36,7 @@ why-too_weak_to_raise =
        *[other] Tu lado gana solo cerca del { $percent }%: es poco para subir.
     }
 why-nothing_to_lose = Si pierdes la mano ya pierdes la partida: subir es gratis.
+why-count_nothing_to_lose = Si pierdes esta apuesta ya pierdes la partida: subir es gratis.
 why-running_loses = Si no quieres, ganan la partida.
 why-call_odds =
     { $percent ->
@@ -123,6 +124,10 @@ why-lowest_plain = Es tu carta más baja fuera del triunfo.
 
 why-wasted = Tu { $card } habría hecho lo mismo en esta baza.
 why-calls_early = Pueden no querer, y aún podías cantar más tarde.
+why-raises_thin = Los rivales que quieren por más suelen tener mejores cartas.
+why-tie_loses = Solo emparda, y aquí una parda pierde la mano.
+why-bet_too_low = Pone muy pocos puntos en juego.
+why-bet_too_high = Pone demasiados puntos en juego.
 why-gives_points = Puso { $number } puntos en una baza que iba ganando un rival.
 why-breaks_couple = Separó { $couple } antes de cantarlas.
 why-bid_fails = Esa puja falla cerca del { $percent }% de las veces.

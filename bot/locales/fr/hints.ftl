@@ -22,7 +22,7 @@ why-partner_has_round = Ton partenaire tient le pli avec { $card } : joue ta pl
 why-partner_can_beat = Joue petit : ton partenaire t’a montré { $card } et joue après.
 why-cannot_beat = Tu ne peux pas battre { $card } : joue ta plus faible.
 why-hides = Elle ne peut pas prendre ce pli : laisse-les dans le doute.
-why-ties = Elle fait égalité avec leur { $card }.
+why-ties = Elle égale leur { $card } : le pli suivant décide alors.
 why-tie_wins = L’égalité suffit : vous avez pris le premier pli.
 why-takes_round = Elle prend ce pli : plus aucun adversaire ne joue.
 why-takes_hand = Elle prend ce pli, et la donne avec.
@@ -36,6 +36,7 @@ why-too_weak_to_raise =
        *[other] Vos cartes ne gagnent qu’à environ { $percent } % : trop peu pour relancer.
     }
 why-nothing_to_lose = Perdre la donne perd déjà la partie : relancer ne coûte rien.
+why-count_nothing_to_lose = Perdre ce pari perd déjà la partie : relancer ne coûte rien.
 why-running_loses = Refuser leur donnerait la partie.
 why-call_odds =
     { $percent ->
@@ -123,6 +124,10 @@ why-lowest_plain = C’est ta plus petite carte hors atout.
 
 why-wasted = { $card } aurait fait autant dans ce pli.
 why-calls_early = Ils peuvent fuir, et tu pouvais encore relancer plus tard.
+why-raises_thin = Ceux qui suivent une relance ont souvent de meilleures cartes.
+why-tie_loses = Elle ne fait qu’égalité, et ici l’égalité perd la donne.
+why-bet_too_low = Ce pari met trop peu de points en jeu.
+why-bet_too_high = Ce pari met trop de points en jeu.
 why-gives_points = Elle a mis { $number } points sur un pli tenu par un adversaire.
 why-breaks_couple = Elle a séparé { $couple } avant l’annonce.
 why-bid_fails = Cette enchère chute environ { $percent } % du temps.

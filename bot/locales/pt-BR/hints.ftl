@@ -22,7 +22,7 @@ why-partner_has_round = Seu parceiro está ganhando com { $card }: jogue a mais 
 why-partner_can_beat = Jogue baixo: seu parceiro mostrou { $card } e ainda vai jogar.
 why-cannot_beat = Você não ganha de { $card }: jogue a mais fraca.
 why-hides = Ela não ganha esta rodada: deixe-os na dúvida.
-why-ties = Empata com { $card } deles.
+why-ties = Empata com { $card } deles, e aí a próxima rodada decide.
 why-tie_wins = Basta empatar: vocês fizeram a primeira.
 why-takes_round = Leva esta rodada: não falta nenhum adversário.
 why-takes_hand = Leva esta rodada, e com ela a mão.
@@ -36,6 +36,7 @@ why-too_weak_to_raise =
        *[other] Suas cartas só ganham uns { $percent }%: é pouco para aumentar.
     }
 why-nothing_to_lose = Perder a mão já perde a partida: aumentar sai de graça.
+why-count_nothing_to_lose = Perder esta aposta já perde a partida: aumentar sai de graça.
 why-running_loses = Correr daria a partida a eles.
 why-call_odds =
     { $percent ->
@@ -123,6 +124,10 @@ why-lowest_plain = É sua carta mais baixa fora do trunfo.
 
 why-wasted = { $card } teria feito o mesmo nesta rodada.
 why-calls_early = Eles podem só correr, e ainda dava para pedir depois.
+why-raises_thin = Quem aceita jogar por mais costuma ter cartas melhores.
+why-tie_loses = Só empata, e aqui o empate perde a mão.
+why-bet_too_low = Põe poucos pontos em jogo.
+why-bet_too_high = Põe pontos demais em jogo.
 why-gives_points = Pôs { $number } pontos numa vaza que era de um adversário.
 why-breaks_couple = Separou { $couple } antes de pontuarem.
 why-bid_fails = Esse lance falha em uns { $percent }% das vezes.

@@ -22,7 +22,7 @@ why-partner_has_round = Partenerul ține mâna cu { $card }: dă-o pe cea mai mi
 why-partner_can_beat = Joacă mic: partenerul ți-a arătat { $card } și urmează să joace.
 why-cannot_beat = Nu poți bate { $card }: dă-o pe cea mai mică.
 why-hides = Nu poate lua mâna: lasă-i să ghicească.
-why-ties = Face egal cu { $card } de la ei.
+why-ties = Face egal cu { $card } de la ei, iar apoi decide mâna următoare.
 why-tie_wins = Ajunge un egal: ați luat prima mână.
 why-takes_round = Ia mâna: nu mai joacă niciun adversar.
 why-takes_hand = Ia mâna și, cu ea, runda.
@@ -36,6 +36,7 @@ why-too_weak_to_raise =
        *[other] Aveți doar vreo { $percent }% șanse: prea puțin ca să ridici miza.
     }
 why-nothing_to_lose = Dacă pierzi runda, pierzi oricum partida: ridici pe gratis.
+why-count_nothing_to_lose = Dacă pierzi pariul, pierzi oricum partida: ridici pe gratis.
 why-running_loses = Dacă refuzi, le dai partida.
 why-call_odds =
     { $percent ->
@@ -128,6 +129,10 @@ why-lowest_plain = E cea mai mică dintre cărțile care nu-s tromf.
 
 why-wasted = { $card } ar fi făcut la fel în mâna asta.
 why-calls_early = Ei pot fugi, iar miza o puteai ridica și mai târziu.
+why-raises_thin = Cine rămâne la o miză mai mare are de obicei cărți mai bune.
+why-tie_loses = Face doar egal, iar aici egalul pierde runda.
+why-bet_too_low = Pune prea puține puncte în joc.
+why-bet_too_high = Pune prea multe puncte în joc.
 why-gives_points = A pus { $number } puncte într-o mână ținută de un adversar.
 why-breaks_couple = A despărțit { $couple } înainte să strigi.
 why-bid_fails = Licitația asta pică în vreo { $percent }% din cazuri.

@@ -35,9 +35,9 @@ def _truco(match, seat, move, r):
     top, weakest = max(ours, theirs), min(power[c] for c in hand or power)
     waiting = set(range(state.seats)) - state.out - {laid.seat for laid in state.table}
 
-    def new_events(*moves):
+    def new_events(*moves, start=state):
         """After these moves, once the round is over. The others lay their weakest cards."""
-        after = state
+        after = start
         for each in moves:
             after = game.apply(after, game.waiting(after)[0], each)
         while not after.deal_over and after.table and after.duel == state.duel:
@@ -48,6 +48,13 @@ def _truco(match, seat, move, r):
     def takes(kind):
         first = next(e for e in new_events(move) if e.kind is kind and "flor" not in e.detail)
         return max(first.team, first.seat) % 2 == team and all(s % 2 == team for s in waiting)
+
+    def after_a_tie():
+        """Who scores the hand, if anybody, when those still to play hold the pack's weakest."""
+        hands = [(min(power, key=power.get),) * len(each) for each in state.hands]
+        hands[seat] = hand
+        events = new_events(move, start=state._replace(hands=tuple(hands)))
+        return next((e.team for e in events if e.kind is Kind.SCORED and e.detail != "flor"), None)
 
     def given_by_declining():
         refusal = DECLINE if DECLINE in view.legal else Move("me-achico")
@@ -93,9 +100,12 @@ def _truco(match, seat, move, r):
             on_table(False) and max(map(power.get, hand)) < power[r.card] and power[card] == weakest
         ),
         Why.HIDES: lambda: move.verb == "down" and power[card] < top,
-        Why.TIES: lambda: on_table(False) and power[card] == power[r.card] == top,
+        Why.TIES: lambda: (
+            on_table(False) and power[card] == power[r.card] == top and after_a_tie() is None
+        ),
+        Why.TIE_LOSES: lambda: power[card] == theirs > ours and after_a_tie() == 1 - team,
         Why.TIE_WINS: lambda: (
-            power[card] == theirs and state.rounds[0].winner % 2 == team and takes(Kind.SCORED)
+            power[card] == theirs and state.rounds[0].winner % 2 == team == after_a_tie()
         ),
         Why.TAKES_ROUND: lambda: takes(Kind.WON_ROUND),
         Why.TAKES_HAND: lambda: takes(Kind.WON_ROUND) and takes(Kind.SCORED),
@@ -120,7 +130,12 @@ def _truco(match, seat, move, r):
         Why.COUNT_SHARED: lambda: count_is_right() and (mates or view.has_flor),
         Why.COUNT_CHEAP: lambda: count_is_right() and r.risk == given_by_declining(),
         Why.COUNT_TOO_LOW: lambda: count_is_right() and risk_is_right(),
-        Why.CALLS_EARLY: lambda: move == RAISE and not (state.rounds or question),
+        Why.CALLS_EARLY: lambda: move == RAISE and len(hand) > 1 and not question,
+        Why.RAISES_THIN: lambda: move == RAISE and (state.rounds or question),
+        Why.COUNT_NOTHING_TO_LOSE: lambda: (
+            state.score[1 - team] + question.worth_to(1 - team) >= view.target
+            and game.apply(state, seat, move).question.caller == seat
+        ),
         Why.WASTED: lambda: (
             r.card in hand
             and power[r.card] < power[card]

@@ -52,7 +52,8 @@ def test_each_reason_is_true(game):
 @pytest.mark.slow
 def test_every_kind_of_reason_was_tested():
     tested = {reason.why for game in GAMES for *_, reason in _given(game)}
-    assert set(Why) - tested == _NO_CLAIM | {Why.CONTRACT_ODDS}  # only a review gives it
+    only_in_reviews = {Why.CONTRACT_ODDS, Why.BET_TOO_LOW, Why.BET_TOO_HIGH}
+    assert set(Why) - tested == _NO_CLAIM | only_in_reviews
 
 
 def test_every_kind_of_reason_has_words():

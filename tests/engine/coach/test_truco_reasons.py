@@ -6,14 +6,16 @@ import pytest
 
 from bot.languages import LANGUAGES, words_in
 from engine.coach import Why, evaluate, review
+from engine.coach._evaluating import analyst_of
 from engine.coach._truco_chance import held_to_the_cards
 from engine.coach._truco_reasons import drawbacks, reasons
 from engine.moves import play
 from engine.players.truco.knowledge import knowledge_of
-from engine.truco.envido import ENVIDO
+from engine.truco.envido import ENVIDO, FALTA_ENVIDO, REAL_ENVIDO
 from engine.truco.state import RAISE
 from tests.engine.players.test_truco_positions import position
 
+WON_THEN_LOST = "play 4s,play 5d,play 6h,play Ac"
 TWO_ROUNDS = "play 3c,play 4d,play 5c,play Kd"
 
 
@@ -40,6 +42,40 @@ def test_the_first_reason_for_a_card(hands, moves, card, chance, why):
 def test_a_poor_call_has_its_drawback(chance, why):
     view = position("mineiro", "4h 6s Kd|Jc Jd Jh")
     assert [each.why for each in drawbacks(view, knowledge_of(view), RAISE, chance)] == [why]
+
+
+@pytest.mark.parametrize(
+    ("game", "hands", "moves", "for_it", "against"),
+    [
+        ("mineiro", "Kc 5c 6s|Kd 4d 3h", "play Kc", [Why.TIES], []),
+        ("mineiro", "3c Kc 6s|Kd 4d 3h", "play 3c,play 4d,play Kc", [], [Why.TIE_LOSES]),
+        ("mineiro", "4s Ac Kc|Kd 5d 6h", f"{WON_THEN_LOST},play Kc", [Why.TIE_WINS], []),
+        ("paulista", "Kc 5c 6s|Kd 4d 3h", "play Kc,raise,accept", [], [Why.TIE_LOSES]),
+    ],
+)
+def test_a_tie_is_told_by_what_it_does_to_the_hand(game, hands, moves, for_it, against):
+    view = position(game, hands, moves)
+    known, about_ties = knowledge_of(view), (Why.TIES, Why.TIE_WINS, Why.TIE_LOSES)
+    for said, expected in ((reasons, for_it), (drawbacks, against)):
+        assert [
+            r.why for r in said(view, known, play("Kd"), 0.5) if r.why in about_ties
+        ] == expected
+
+
+@pytest.mark.parametrize(("chance", "whys"), [(0.2, []), (0.6, [Why.RAISES_THIN]), (0.9, [])])
+def test_raising_back_on_fair_cards_has_its_drawback(chance, whys):
+    view = position("mineiro", "4h 6s Kd|Jc Jd Jh", "raise")
+    assert [each.why for each in drawbacks(view, knowledge_of(view), RAISE, chance)] == whys
+
+
+@pytest.mark.parametrize(
+    ("score", "why"), [((0, 0), Why.BET_TOO_LOW), ((22, 20), Why.BET_TOO_HIGH)]
+)
+def test_two_bets_on_a_good_count_are_told_apart_by_their_points(score, why):
+    """Near the end a falta is worth less than a real envido."""
+    analyst = analyst_of("argentino", position("argentino", "7c 6c 4b|4e 5e 1b", score=score))
+    assert [each.why for each in analyst.drawbacks_beside(REAL_ENVIDO, FALTA_ENVIDO)] == [why]
+    assert analyst.drawbacks_beside(REAL_ENVIDO, play("4b")) == ()
 
 
 def test_a_card_is_not_praised_as_hard_to_beat_beside_a_stronger_one():
