@@ -26,11 +26,12 @@ def win_rates(
     with TemporaryDirectory() as name:
         program = training.build("measure", Path(name), training.FAST)
         for key in keys:
-            family = training.family_of(key)
-            network, former = (training.unpack(each, Path(name)) for each in (f"_{family}", family))
+            modules = training.network_of(key, seats), training.family_of(key)
+            network, former = (training.unpack(each, Path(name)) for each in modules)
             released = ("released",) if seats == 4 and key in RELEASED_STYLES else ()
+            unsignalled = ("unsignalled",) if seats > 2 else ()
             table = [str(each) for each in (list(STYLES).index(key), seats, matches, seed)]
-            for rival in (*released, "unsignalled", *habits_of(key)):
+            for rival in (*released, *unsignalled, *habits_of(key)):
                 won = int(subprocess.check_output([program, network, *table, rival, former]))
                 yield key, rival, win_rate([Outcome(at < won, 0, 0) for at in range(matches)])
 

@@ -1,8 +1,9 @@
 """Improves the networks in engine/players/truco/weights. Needs a C++17 compiler.
 
-Usage: python -m scripts.train_truco {brazilian,argentino} [--hands N] [--seed S] [--resume]
+Usage: python -m scripts.train_truco {brazilian,argentino} [--two] [--hands N] [--seed S] [--resume]
 
 Training starts from the four-seat networks, or with --resume goes on from the present ones.
+With --two it trains the network for two seats, which starts from the present one for more.
 """
 
 import argparse
@@ -47,6 +48,14 @@ _LEAGUE = {
     "exploiter_variety": 0.006,
     "forgetting": 5,
 }
+# More reward for variety is no harder to exploit, and wins less from medium.
+_BETWEEN_TWO = {
+    "rate": 0.001,
+    "last_rate": 0.00008,
+    "variety": 0.03,
+    "last_variety": 0.012,
+    "forgetting": 3,
+}
 _SOURCES = Path(__file__).parent / "truco_training"
 _WEIGHTS = Path(__file__).parent.parent / "engine" / "players" / "truco" / "weights"
 _HANDS = 60_000_000
@@ -66,6 +75,15 @@ class Rival(IntEnum):
 
 def family_of(style: str) -> str:
     return next(name for name, styles in FAMILIES.items() if style in styles)
+
+
+def network_of(style: str, seats: int) -> str:
+    """The module of hard's weights."""
+    return _module(family_of(style), seats == 2)
+
+
+def _module(family: str, for_two: bool) -> str:
+    return f"_{family}_2" if for_two else f"_{family}"
 
 
 def build(name: str, folder: Path, flags: Sequence[str] = ()) -> Path:
@@ -136,18 +154,28 @@ def _league(family: str, hands: int, seed: int, resume: bool, folder: Path) -> P
     return out
 
 
+def _self_play(family: str, hands: int, seed: int, resume: bool, folder: Path) -> Path:
+    start, out = unpack(_module(family, resume), folder), folder / "trained"
+    given = {"start": start, "former": start, "out": out, "hands": hands, "seed": seed}
+    tables = dict(zip(FAMILIES[family], ("222", "22"), strict=True))
+    run(build("train", folder, FAST), tables, **given, **_BETWEEN_TWO)
+    return out
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train hard's Truco strategy.")
     parser.add_argument("family", choices=FAMILIES)
+    parser.add_argument("--two", action="store_true", help="the network for two seats")
     parser.add_argument("--hands", type=int, default=_HANDS)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", action="store_true")
     args = parser.parse_args()
+    train = _self_play if args.two else _league
     with tempfile.TemporaryDirectory() as folder:
-        trained = _league(args.family, args.hands, args.seed, args.resume, Path(folder)).read_text()
+        trained = train(args.family, args.hands, args.seed, args.resume, Path(folder)).read_text()
     command = f"python -m scripts.train_truco {args.family} --hands {args.hands} --seed {args.seed}"
-    command += " --resume" * args.resume
-    (_WEIGHTS / f"_{args.family}.py").write_text(module_for(trained, command))
+    command += " --two" * args.two + " --resume" * args.resume
+    (_WEIGHTS / f"{_module(args.family, args.two)}.py").write_text(module_for(trained, command))
 
 
 if __name__ == "__main__":

@@ -58,7 +58,8 @@ def _trained(task: Task, habit: str) -> Network:
     family = training.family_of(task.game)
     with TemporaryDirectory() as name:
         folder = Path(name)
-        hard, out = training.unpack(f"_{family}", folder), folder / "responder"
+        hard = training.unpack(training.network_of(task.game, task.seats), folder)
+        out = folder / "responder"
         training.run(
             training.build("train", folder, training.FAST),
             {task.game: str(task.seats)},

@@ -4,6 +4,9 @@
 // to a best responder. Each is therefore met only as often as it takes to reach the aim against it.
 // The other matches go to self-play and to the exploiter, which punishes the bending: as it learns,
 // and settled, as an average of its late weights that plays without trials.
+//
+// A network for two seats alone meets itself in the exploiter's place. There an exploiter lags, and
+// learning to beat it is one more bend.
 #pragma once
 #include <cstdio>
 
@@ -33,7 +36,8 @@ constexpr Fixture FIXTURES[] = {
     {"call-when-ahead", COUNTER, CALLS_WHEN_AHEAD, 0.03f, 0.25f, {{0.77f, 0.73f, 0.75f, 0.75f}}},
     {"never-run", COUNTER, NEVER_RUNS, 0.04f, 0.25f, {{0.77f, 0.73f, 0.75f, 0.75f}}},
     {"never-call", COUNTER, NEVER_CALLS, 0.03f, 0.5f, {{0.77f, 0.73f, 0.75f, 0.75f}}},
-    {"lead-strongest", COUNTER, LEADS_STRONGEST, 0.01f, 0.6f, {{0.77f, 0.73f, 0.75f, 0.75f}}},
+    {"lead-strongest", COUNTER, LEADS_STRONGEST, 0.01f, 0.6f,
+     {{0.77f, 0.73f, 0.75f, 0.75f}, {0.71f, 0.66f, 0.71f, 0.7f}}},
     {"call-at-once", COUNTER, CALLS_AT_ONCE, 0.02f, 0.9f, {{0.77f, 0.73f, 0.75f, 0.75f}}},
     {"top-card-only", COUNTER, TOP_CARD_ONLY, 0.02f, 0.3f, {{0.77f, 0.73f, 0.75f, 0.75f}}},
     {"timid", COUNTER, TIMID, 0.08f, 0.08f, {}},
@@ -52,13 +56,16 @@ class League {
 public:
     static constexpr int SIZE = std::size(FIXTURES);
 
-    League(int style, int seats) : style(style), seats(seats) {
+    League(int style, int seats, bool exploited) : style(style), seats(seats) {
         for (int at = 0; at < SIZE; at++) {
             const Fixture& fixture = FIXTURES[at];
             bool absent = (fixture.kind == FORMER && !aim(at)) ||
                           (fixture.habit >= ALWAYS_ENVIDO && style < ARGENTINO);
             if (absent) continue;
-            often[at] = aim(at) ? (fixture.least + fixture.most) / 2 : least(at);
+            if (exploited)
+                often[at] = aim(at) ? (fixture.least + fixture.most) / 2 : least(at);
+            else if (fixture.kind != EXPLOITER && fixture.kind != FROZEN)
+                often[at] = fixture.kind == LEARNER ? SELF_PLAY : least(at);
         }
     }
 
@@ -88,7 +95,7 @@ public:
     }
 
 private:
-    static constexpr float STEERING = 9e-4f;
+    static constexpr float STEERING = 9e-4f, SELF_PLAY = 2;
     int style, seats;
     float often[SIZE] = {};
     long tally[SIZE][2] = {};  // matches lost and won since the report

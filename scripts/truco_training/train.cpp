@@ -7,7 +7,8 @@
 //                  A FROZEN rival plays as `start` does
 //   habit          with a COUNTER for `rival`: the name of its habit
 //   forgetting     how much the average that is written favours late weights: 1 is not at all
-//   hands, seed, rate, last_rate, variety, last_variety, exploiter_rate, exploiter_variety
+//   exploiter_rate without it, the league has no exploiter
+//   hands, seed, rate, last_rate, variety, last_variety, exploiter_variety
 #include <cstdlib>
 #include <map>
 #include <memory>
@@ -58,7 +59,7 @@ private:
     Reader reader;
     std::map<std::pair<int, int>, League> leagues;  // by style and seats
     long hands = number("hands"), played = 0;
-    bool in_league = given["rival"].empty();
+    bool in_league = given["rival"].empty(), exploited = number("exploiter_rate") > 0;
     Pace pace = {0, CRITIC_RATE};
 
     double number(const char* key) { return std::atof(given[key].c_str()); }
@@ -103,7 +104,7 @@ private:
 
     void league_match(Variant variant) {
         auto [style, seats] = std::pair<int, int>(variant.style, variant.seats);
-        League& league = leagues.try_emplace({style, seats}, style, seats).first->second;
+        League& league = leagues.try_emplace({style, seats}, style, seats, exploited).first->second;
         int drawn = league.draw(random);
         Match match = match_against(FIXTURES[drawn].kind, FIXTURES[drawn].habit, variant);
         Sparring& rival = match.seats[1].player;
@@ -146,9 +147,9 @@ private:
         if (since % AVERAGED_EVERY == 0)
             average.approach(learner.strategy,
                              std::min(1., number("forgetting") * AVERAGED_EVERY / since));
-        if (in_league && since % AVERAGED_EVERY == 0)
+        if (exploited && since % AVERAGED_EVERY == 0)
             frozen.approach(learner.exploiter, SETTLING), frozen.first.round(true);
-        if (in_league && since % REVIVED_EVERY == FIRST_REVIVAL && since < hands / 2)
+        if (exploited && since % REVIVED_EVERY == FIRST_REVIVAL && since < hands / 2)
             learner.strategy.revive(average, random), learner.exploiter.revive(frozen, random);
         if (since % REPORTED_EVERY == 0) report(since), write();
     }

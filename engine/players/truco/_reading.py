@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from engine.events import Events
 from engine.players.truco._tells import Table, Tells
+from engine.players.truco._trained import trained_for
 from engine.players.truco.history import usual_hands
-from engine.players.truco.weights import _argentino, _brazilian
 from engine.seats import TEAMS
 from engine.truco.styles import STYLES
 from engine.truco.view import TrucoView
@@ -58,12 +58,11 @@ def _faded_sum(by_hand: tuple[int, ...]) -> int:
 
 @lru_cache(maxsize=256)  # and the next deal has one hand more
 def _evidence(table: Table, hand: Events) -> tuple[Reading, ...]:
-    tells, weights = Tells(table, hand), _weights(table.with_envido)
+    tells, weights = Tells(table, hand), _weights(table.with_envido, table.seats == 2)
     by_team = ([weights[tell] for tell in tells.of(team)] for team in range(TEAMS))
     return tuple(tuple(sum(row[look] for row in rows) for look in Look) for rows in by_team)
 
 
 @cache
-def _weights(with_envido: bool) -> list[list[int]]:
-    reader = _argentino.READER if with_envido else _brazilian.READER
-    return reader.rows()
+def _weights(with_envido: bool, for_two: bool) -> list[list[int]]:
+    return trained_for(with_envido, for_two).READER.rows()

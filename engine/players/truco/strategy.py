@@ -6,11 +6,11 @@ from math import exp
 from typing import NamedTuple
 
 from engine.players.truco._table_inputs import TableInputs
+from engine.players.truco._trained import trained_for
 from engine.players.truco.actions import Action
 from engine.players.truco.history import Conduct
 from engine.players.truco.knowledge import Knowledge
 from engine.players.truco.network import Network
-from engine.players.truco.weights import _argentino, _brazilian
 from engine.truco.view import TrucoView
 
 _CHANCE = len(Action)  # the output after those of the actions
@@ -31,7 +31,7 @@ class Advice(NamedTuple):
 
 
 def advice_for(view: TrucoView, known: Knowledge, conduct: Sequence[Conduct]) -> Advice:
-    return advice_of(_network(view.count is not None), view, known, conduct)
+    return advice_of(_network(view.count is not None, view.seats == 2), view, known, conduct)
 
 
 def advice_of(
@@ -42,5 +42,5 @@ def advice_of(
 
 
 @cache
-def _network(with_envido: bool) -> Network:
-    return Network(*(_argentino if with_envido else _brazilian).LAYERS)
+def _network(with_envido: bool, for_two: bool) -> Network:
+    return Network(*trained_for(with_envido, for_two).LAYERS)

@@ -18,6 +18,7 @@ from engine.game import AnyGame, Deal, Setup
 from engine.games import GAMES
 from engine.moves import Move
 from engine.players.truco._table_inputs import TableInputs
+from engine.players.truco._trained import trained_for
 from engine.players.truco.actions import BETS, Action, cards_by_action, sensible_moves
 from engine.players.truco.features import lit_inputs
 from engine.players.truco.history import conduct_by_seat
@@ -25,19 +26,19 @@ from engine.players.truco.knowledge import knowledge_of
 from engine.players.truco.medium import _preferences, first_legal
 from engine.players.truco.network import Network
 from engine.players.truco.strategy import advice_of
-from engine.players.truco.weights import _argentino, _brazilian, brazilian
+from engine.players.truco.weights import _brazilian, brazilian
 from engine.truco.state import DROP, RAISE, TrucoState
 from engine.truco.styles import STYLES
 from engine.truco.view import TrucoView
 from scripts.train_truco import (
     COMPILER,
-    FAMILIES,
     _league,
+    _self_play,
     _tables,
     build,
-    family_of,
     layers_of,
     module_for,
+    network_of,
     unpack,
 )
 from tests.engine.players.test_truco_positions import position
@@ -50,8 +51,8 @@ def tracer(tmp_path_factory: pytest.TempPathFactory) -> Path:
     if not shutil.which(COMPILER):
         pytest.skip("the trainer needs a C++ compiler")
     folder = tmp_path_factory.mktemp("trainer")
-    for family in FAMILIES:
-        unpack(f"_{family}", folder)
+    for module in {network_of(key, seats) for key in STYLES for seats in (2, 4)}:
+        unpack(module, folder)
     return build("trace", folder)
 
 
@@ -68,7 +69,7 @@ def moves_by_action(view: TrucoView) -> dict[int, Move]:
 
 
 def traced(tracer: Path, key: str, seats: int, matches: int) -> list[dict[str, Any]]:
-    network = tracer.with_name(f"_{family_of(key)}")
+    network = tracer.with_name(network_of(key, seats))
     arguments = map(str, (matches, list(STYLES).index(key), seats, network))
     return list(map(json.loads, subprocess.check_output([tracer, *arguments]).splitlines()))
 
@@ -139,10 +140,13 @@ def test_the_trainer_plays_and_sees_what_the_engine_does(
             assert values == set(option.values or (0, 1)) or (option.values and len(values) > 2)
 
 
+@pytest.mark.parametrize("seats", [2, 4])
 @pytest.mark.parametrize("key", STYLES)
-def test_the_shipped_weights_have_a_row_for_each_input(tracer: Path, key: str) -> None:
-    steps = (step for deal in traced(tracer, key, 4, 1)[0]["deals"] for step in deal["steps"])
-    first = (_brazilian if key in ("paulista", "mineiro") else _argentino).LAYERS[0]
+def test_the_shipped_weights_have_a_row_for_each_input(tracer: Path, key: str, seats: int) -> None:
+    steps = (step for deal in traced(tracer, key, seats, 1)[0]["deals"] for step in deal["steps"])
+    trained = trained_for(key in ("argentino", "uruguayo"), seats == 2)
+    assert trained.__name__.endswith(f".{network_of(key, seats)}")
+    first = trained.LAYERS[0]
     *rows, _biases = first.rows()
     assert len(rows) == next(filter(None, steps))["width"]
 
@@ -175,9 +179,12 @@ def test_rows_added_side_by_side_give_the_plain_sums() -> None:
 
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which(COMPILER), reason="the trainer needs a C++ compiler")
-def test_a_short_league_changes_the_network_and_leaves_it_sound(tmp_path: Path) -> None:
-    trained = _league("brazilian", 150_000, 1, True, tmp_path).read_text()
-    layers, start = list(layers_of(trained)), (tmp_path / "_brazilian").read_text()
+@pytest.mark.parametrize(
+    ("train", "module"), [(_league, "_brazilian"), (_self_play, "_brazilian_2")]
+)
+def test_a_short_run_changes_the_network_and_leaves_it_sound(tmp_path, train, module):
+    trained = train("brazilian", 150_000, 1, True, tmp_path).read_text()
+    layers, start = list(layers_of(trained)), (tmp_path / module).read_text()
     # So short a run moves weights by less than a shipped one can show, but by more than rounding.
     before, after = (chain(*next(_tables(text))) for text in (start, trained))
     assert max(map(abs, map(sub, before, after))) > 0.002
