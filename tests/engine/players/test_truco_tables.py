@@ -43,7 +43,10 @@ def test_the_twelve_is_played_for_the_pieza_that_it_stands_for(level):
 def test_a_count_that_takes_a_falta_in_argentino_is_too_low_among_piezas(level):
     hands, moves = "4e 5c 6o|7c 3c 4b", "falta-envido"
     assert answers(level, position("argentino", hands, moves)) == {"accept"}
-    assert answers(level, position("uruguayo", hands, moves, turn_up="3o")) == {"decline"}
+    # Between two, hard now and then catches a bluff with a middling count.
+    assert choices(level, position("uruguayo", hands, moves, turn_up="3o"), 100)["decline"] >= 75
+    low = position("uruguayo", "4e 5c 6o|4c 3c 4b", moves, turn_up="3o")
+    assert (low.count, answers(level, low)) == (27, {"decline"})
     best = position("uruguayo", "4e 5c 6o|2o 7c 4b", moves, turn_up="3o")
     assert (best.count, answers(level, best)) == (37, {"accept"})
 
