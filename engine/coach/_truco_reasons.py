@@ -24,7 +24,9 @@ def reasons(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Ite
     """`chance` is the side's, of taking the hand."""
     question = view.question
     on_the_hand = question is not None and question.topic in (Topic.TRUCO, Topic.ELEVEN)
-    if move.verb == "play" and len({known.strength[card] for card in view.hand}) == 1:
+    if move.cards and len(view.hand) > 1 and _is_lost(view, known):
+        yield Reason(Why.HAND_IS_LOST)
+    elif move.verb == "play" and len({known.strength[card] for card in view.hand}) == 1:
         yield from _without_a_choice(view, known, move, chance)
     elif move.cards:
         yield from _for_a_card(view, known, move)
@@ -139,6 +141,17 @@ def _for_a_tie(view: TrucoView, known: Knowledge, power: int) -> Iterator[Reason
         yield Reason(Why.TIES, card=_on_table(view, known))
     elif winner == known.team == hand_winner([*_results(view), None]):
         yield Reason(Why.TIE_WINS)
+
+
+def _is_lost(view: TrucoView, known: Knowledge) -> bool:
+    """Whether this seat ends the round, and the hand goes to the rivals with any of its cards."""
+    played = view.out | {known.seat, *(laid.seat for laid in view.table)}
+    (ours, theirs), rivals = best_on_table(view, known), other_team(known.team)
+    best = max(ours, *(known.strength[card] for card in view.hand))
+    if best > theirs or not played.issuperset(known.seats):
+        return False
+    loses_a_tie = best < theirs or _tie_winner(view, known, best) == rivals
+    return loses_a_tie and hand_winner([*_results(view), rivals]) == rivals
 
 
 def _results(view: TrucoView) -> list[int | None]:

@@ -31,6 +31,7 @@ class Why(StrEnum):
     TAKES_HAND = auto()
     MUST_WIN_ROUND = auto()
     FIRST_ROUND = auto()  # the strongest card, for the round that settles ties
+    HAND_IS_LOST = auto()
     LAST_CARD = auto()
     EQUAL_CARDS = auto()
     TOO_WEAK_TO_RAISE = auto()  # percent: to take the hand. Also against a raise

@@ -28,6 +28,7 @@ why-takes_round = It takes this round: no opponent is left to play.
 why-takes_hand = It takes this round, and with it the hand.
 why-must_win_round = Lose this round and the hand is lost, so play your best.
 why-first_round = Fight for the first round with your best: it settles ties.
+why-hand_is_lost = None of your cards can save this hand.
 why-last_card = It's your last card.
 why-equal_cards = Your cards are equally strong, so any will do.
 why-too_weak_to_raise =

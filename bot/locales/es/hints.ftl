@@ -28,6 +28,7 @@ why-takes_round = Gana esta baza: ya no queda rival por jugar.
 why-takes_hand = Gana esta baza, y con ella la mano.
 why-must_win_round = Si pierdes esta baza pierdes la mano: juega la mejor.
 why-first_round = Pelea la primera con tu mejor carta: decide las pardas.
+why-hand_is_lost = Ninguna de tus cartas salva esta mano.
 why-last_card = Es tu última carta.
 why-equal_cards = Tus cartas valen lo mismo: sirve cualquiera.
 why-too_weak_to_raise =

@@ -28,6 +28,7 @@ why-takes_round = Elle prend ce pli : plus aucun adversaire ne joue.
 why-takes_hand = Elle prend ce pli, et la donne avec.
 why-must_win_round = Perdre ce pli, c’est perdre la donne : joue ta meilleure.
 why-first_round = Vise le premier pli avec ta meilleure : il tranche les égalités.
+why-hand_is_lost = Aucune de tes cartes ne sauve cette donne.
 why-last_card = C’est ta dernière carte.
 why-equal_cards = Tes cartes se valent : n’importe laquelle convient.
 why-too_weak_to_raise =

@@ -28,6 +28,7 @@ why-takes_round = Leva esta rodada: não falta nenhum adversário.
 why-takes_hand = Leva esta rodada, e com ela a mão.
 why-must_win_round = Perder esta rodada é perder a mão: jogue a melhor.
 why-first_round = Brigue pela primeira com a melhor: ela decide os empates.
+why-hand_is_lost = Nenhuma das suas cartas salva esta mão.
 why-last_card = É sua última carta.
 why-equal_cards = Suas cartas têm a mesma força: qualquer uma serve.
 why-too_weak_to_raise =

@@ -28,6 +28,7 @@ why-takes_round = Ia mâna: nu mai joacă niciun adversar.
 why-takes_hand = Ia mâna și, cu ea, runda.
 why-must_win_round = Dacă pierzi mâna asta, pierzi runda: dă ce ai mai bun.
 why-first_round = Luptă pentru prima mână cu ce ai mai bun: ea decide egalurile.
+why-hand_is_lost = Niciuna dintre cărțile tale nu salvează runda.
 why-last_card = E ultima ta carte.
 why-equal_cards = Cărțile tale sunt la fel de tari: merge oricare.
 why-too_weak_to_raise =

@@ -53,7 +53,10 @@ def _truco(match, seat, move, r):
         """Who scores the hand, if anybody, when those still to play hold the pack's weakest."""
         hands = [(min(power, key=power.get),) * len(each) for each in state.hands]
         hands[seat] = hand
-        events = new_events(move, start=state._replace(hands=tuple(hands)))
+        return scorer(move, state._replace(hands=tuple(hands)))
+
+    def scorer(laid, start=state):
+        events = new_events(laid, start=start)
         return next((e.team for e in events if e.kind is Kind.SCORED and e.detail != "flor"), None)
 
     def given_by_declining():
@@ -114,6 +117,9 @@ def _truco(match, seat, move, r):
         ),
         Why.FIRST_ROUND: lambda: not state.rounds and power[card] == max(map(power.get, hand)),
         Why.HIGHEST: lambda: power[card] == max(map(power.get, hand)),
+        Why.HAND_IS_LOST: lambda: (
+            waiting == {seat} and all(scorer(m) == 1 - team for m in view.legal if m.cards)
+        ),
         Why.LAST_CARD: lambda: hand == (card,),
         Why.EQUAL_CARDS: lambda: len(hand) > 1 and {power[c] for c in hand} == {power[card]},
         Why.TOO_WEAK_TO_RAISE: lambda: RAISE in view.legal and r.percent <= 45,

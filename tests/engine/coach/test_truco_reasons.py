@@ -27,6 +27,8 @@ TWO_ROUNDS = "play 3c,play 4d,play 5c,play Kd"
         ("4d Jd Jh|4h 6s 7c|Qc Qd Qh|3s 5c 5d", "play 4d", "4h", 0.5, Why.PARTNER_CAN_BEAT),
         ("4d Jd Jh|5h Ks 7h|Qc Qd Qh|6s 5c 5d", "play 4d", "5h", 0.5, Why.KEEPS),
         ("4d Jd Jh|5h Ks 7h", "play 4d", "5h", 0.5, Why.TAKES_ROUND),
+        ("3c Kc 5d|4d Kd 6h", "play 3c,play 4d,play Kc", "6h", 0, Why.HAND_IS_LOST),
+        ("3c Kc 5d|4d Ad 6h", "play 3c,play 4d,play Kc", "Ad", 0.5, Why.TAKES_ROUND),
         ("3c 5s 5d|4d Kd Kh", "play 3c,play 4d", "5s", 0.5, Why.EQUAL_CARDS),
         ("3c 5c 6s|4d Kd Kh", f"{TWO_ROUNDS},play Kh", "6s", 0, Why.TOO_WEAK_TO_RAISE),
         ("3c 5c 6s|4d Kd Kh", f"raise,accept,{TWO_ROUNDS},play Kh", "6s", 0, Why.LAST_CARD),
