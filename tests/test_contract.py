@@ -13,7 +13,6 @@ from bot.screens.message import Reader
 from bot.screens.panel import panel_screen
 from bot.screens.table import table_screen
 from bot.store.codec import decode_entry, encode_entry
-from cards_art import render
 from engine.game import Setup
 from engine.games import GAMES
 from engine.match import Match, Moved
@@ -25,6 +24,7 @@ from engine.records.replaying import Replay
 from engine.records.writing import write_record
 from engine.selfplay import positions
 from tests.bot.seating import table_at
+from tests.cards_art.pixels import drawn
 from tests.random_play import legal_moves, random_positions, redealt
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -113,7 +113,7 @@ def test_redealing_hidden_cards_changes_nothing_that_a_seat_is_shown(game):
             screens = shown(match, seat, reader), shown(other, seat, reader)
             assert screens[0] == screens[1]
             if compared % 15 == 0:
-                sent = [payload_of(each, list(map(render, scenes_in(each)))) for each in screens]
+                sent = [payload_of(each, list(map(drawn, scenes_in(each)))) for each in screens]
                 assert sent[0] == sent[1]
             compared += 1
         if compared >= 300:

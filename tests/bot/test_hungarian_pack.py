@@ -83,20 +83,20 @@ async def test_a_player_s_choice_changes_their_panel_and_only_a_host_s_the_table
     anas, brunos = await club.ana.hand(table_id), await club.bruno.hand(table_id)
     await club.wait(10)
     assert icon_packs(anas) == icon_packs(brunos) == {"hungarian"}
-    before = club.public(table_id).files
+    before = club.public(table_id).pictures
 
     await club.bruno.prefer("pack", "french")
     await club.wait(10)
     assert icon_packs(anas) == {"hungarian"}
     assert "hungarian" not in icon_packs(brunos)
     assert FRENCH.search(brunos.alt)
-    assert club.public(table_id).files == before
+    assert club.public(table_id).pictures == before
 
     chooser = (await club.ana.forge(anas, "tb1:deck")).message
     await club.ana.select(chooser, "choose-pack", "french")
     await club.wait(10)
     assert FRENCH.search(anas.alt)
-    assert club.public(table_id).files != before
+    assert club.public(table_id).pictures != before
 
 
 async def test_without_icons_a_button_names_its_suit(club, errors_expected):

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from bot.painting.painter import Painter
-from cards_art import render
 from cards_art.scene import ChartScene
+from tests.cards_art.pixels import drawn, inflated
 
 SCENES = [ChartScene(f"Chart {n}", (("Ana", (1000, 1000 + n)),)) for n in range(6)]
 
@@ -13,14 +13,14 @@ SCENES = [ChartScene(f"Chart {n}", (("Ana", (1000, 1000 + n)),)) for n in range(
 async def drawn_by(painter):
     await painter.start_worker()
     try:
-        return await asyncio.gather(*map(painter.draw, SCENES))
+        return list(map(inflated, await asyncio.gather(*map(painter.draw, SCENES))))
     finally:
         await painter.close()
 
 
 async def test_the_worker_draws_each_scene_for_whoever_asked(monkeypatch):
     monkeypatch.setattr("bot.painting.painter.render", lambda _: b"drawn in the thread")
-    assert await drawn_by(Painter()) == list(map(render, SCENES))
+    assert await drawn_by(Painter()) == list(map(drawn, SCENES))
 
 
 @pytest.mark.parametrize(
@@ -31,4 +31,4 @@ async def test_the_worker_draws_each_scene_for_whoever_asked(monkeypatch):
 async def test_pictures_are_still_drawn_when_the_worker_fails(command):
     painter = Painter()
     painter.command, painter.patience = command, 0.3
-    assert await drawn_by(painter) == list(map(render, SCENES))
+    assert await drawn_by(painter) == list(map(drawn, SCENES))

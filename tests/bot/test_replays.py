@@ -26,9 +26,9 @@ async def test_a_replay_shows_what_that_seat_or_a_spectator_saw(club):
 
     replay = (await club.ana.click(result, "replay")).message
     assert cards_in(replay) == set(hands[0])
-    first = replay.files
+    first = replay.pictures
     await club.ana.click(replay, "Next")
-    assert replay.files != first
+    assert replay.pictures != first
     assert not cards_in((await eva.click(result, "replay")).message)
     for forged in (f"step:{table_id}:own:0", f"step:{table_id}:open:0"):
         assert (await eva.forge(result, f"tb1:{forged}")).text == english("bad-choice")

@@ -66,11 +66,11 @@ async def test_a_whole_match_can_be_played_in_text_only(club):
 async def test_a_panel_has_its_players_deck_and_the_table_its_hosts(club):
     table_id = await club.start()
     panel, public = await club.bruno.hand(table_id), club.public(table_id)
-    pictures = panel.files, public.files
+    pictures = panel.pictures, public.pictures
     await club.bruno.prefer("deck", "night")
-    assert (panel.files != pictures[0], public.files != pictures[1]) == (True, False)
+    assert (panel.pictures != pictures[0], public.pictures != pictures[1]) == (True, False)
     await club.ana.prefer("deck", "folk")
-    assert public.files != pictures[1]
+    assert public.pictures != pictures[1]
 
 
 async def call_to_anas_partner(club):

@@ -49,11 +49,11 @@ async def test_the_first_of_two_taps_keeps_the_picture_and_the_second_replaces_i
 
 async def test_a_picture_that_discord_no_longer_has_is_uploaded(club):
     player, panel, (card, *_) = await about_to_confirm(club)
-    files, labels = panel.files, panel.labels
+    files, labels = panel.pictures, panel.labels
     panel.stored.attachments.clear()
     await player.click(panel, card)
     assert panel.labels != labels
-    assert panel.files == files
+    assert panel.pictures == files
 
 
 async def test_a_discord_that_never_keeps_pictures_is_soon_not_asked(club):
@@ -70,17 +70,17 @@ async def test_a_discord_that_never_keeps_pictures_is_soon_not_asked(club):
 
 async def test_refresh_uploads_the_picture_in_case_it_failed_to_load(club):
     panel = await club.ana.hand(await club.start())
-    picture, files = picture_of(panel), panel.files
+    picture, files = picture_of(panel), panel.pictures
     await club.ana.click(panel, "refresh")
     assert picture_of(panel) != picture
-    assert panel.files == files
+    assert panel.pictures == files
 
 
 async def test_a_vote_keeps_every_picture_unless_the_table_is_posted_again(club, drawn):
     table_id = await club.start()
     table = club.public(table_id)
     first, second = [await player.more(table_id) for player in club.players[:2]]
-    picture, files, text = picture_of(table), table.files, table.text
+    picture, files, text = picture_of(table), table.pictures, table.text
     drawn.clear()
     await club.players[0].select(first, "pace", "live")
     assert table.text != text
@@ -89,7 +89,7 @@ async def test_a_vote_keeps_every_picture_unless_the_table_is_posted_again(club,
         await club.ana.chat()
     await club.players[1].select(second, "pace", "live")
     assert club.public(table_id).id != table.id
-    assert club.public(table_id).files == files
+    assert club.public(table_id).pictures == files
 
 
 async def alone_and_impatient(club, monkeypatch, thought):

@@ -103,9 +103,9 @@ async def test_resigning_ratings_stats_replay_record_and_rematch(club, game, sea
     assert len(json.loads(record)["names"]) == seats
     assert verify(read_record(record)).state.score == table.match.state.score
     replay = (await people[-1].click(result, "replay")).message
-    first = replay.files
+    first = replay.pictures
     await people[-1].click(replay, "Next")
-    assert replay.files != first
+    assert replay.pictures != first
     assert (english("button-new-teams") in result.labels) == (seats == 6)
     await club.bruno.click(result, "Rematch")
     assert Terms.of(club.stored(club.stored(table_id).rematch)) == Terms.of(table)

@@ -1,6 +1,5 @@
 """Pictures of matches that were really played, as the bot's screens describe them."""
 
-import zlib
 from argparse import Namespace
 from dataclasses import replace
 from itertools import islice
@@ -15,11 +14,10 @@ from bot.screens.panel import panel_screen
 from bot.screens.samples import sample_scenes, sample_tables
 from bot.screens.table import table_screen
 from bot.tables.model import Table
-from cards_art import render
 from cards_art.compose import compose
 from cards_art.showcase import PHONE_WIDTH
 from engine.games import GAMES
-from tests.cards_art.pixels import decoded
+from tests.cards_art.pixels import decoded, drawn, inflated
 
 
 def seen_by(table: Table, seat: int | None) -> bytes:
@@ -28,7 +26,7 @@ def seen_by(table: Table, seat: int | None) -> bytes:
         table_screen(table, reader, 0) if seat is None else panel_screen(table, seat, reader, 0)
     )
     [picture] = (block for block in screen if isinstance(block, Picture))
-    return render(picture.scene)
+    return drawn(picture.scene)
 
 
 def with_a_card_traded(table: Table, first: int, second: int) -> Table:
@@ -84,8 +82,7 @@ def test_the_readme_pictures_show_every_game_and_every_deck(tmp_path, monkeypatc
 @pytest.mark.parametrize("game", GAMES)
 def test_reused_bands_give_the_picture_that_is_drawn_whole(game):
     def rows(picture):
-        png = picture.png()
-        return zlib.decompress(png[png.index(b"IDAT") + 4 : png.rindex(b"IEND") - 8])
+        return inflated(picture.png())
 
     for scene in islice(sample_scenes(game, 3), 100):
         picture = compose(scene)

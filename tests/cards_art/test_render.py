@@ -15,7 +15,7 @@ from cards_art.furniture import badge
 from cards_art.palette import FURNITURE, PLAIN
 from cards_art.scene import DECKS, Call, Fact, Gain, PastTrick, Player, Shown
 from cards_art.sprite import Picture, Sprite
-from tests.cards_art.pixels import decoded
+from tests.cards_art.pixels import decoded, drawn
 from tests.cards_art.scenes import CARDS, CHART, RESULT, STANDINGS, TRUCO, shown, toruro, touti
 
 # Each shows one of everything, so that any change to it ought to be seen.
@@ -75,8 +75,8 @@ def changed(value: Any, name: str) -> Iterator[tuple[str, Any]]:
 
 @pytest.mark.parametrize("scene", [TABLE, RESULT, STANDINGS, CHART], ids=lambda s: type(s).__name__)
 def test_every_field_changes_the_picture(scene):
-    before = render(scene)
-    ignored = {path for path, other in changed(scene, "") if render(other) == before}
+    before = drawn(scene)
+    ignored = {path for path, other in changed(scene, "") if drawn(other) == before}
     # Small cards have no room for their points, and those that lost a trick are always dim.
     assert ignored <= {
         ".past.short_label",
@@ -93,7 +93,7 @@ def test_every_field_changes_the_picture(scene):
 def test_every_part_of_a_call_or_a_score_is_drawn_beside_the_pinned_facts(scene, field):
     others = [scene._replace(**{field: new}) for _, new in changed(getattr(scene, field), field)]
     others.append(scene._replace(facts=(FACT._replace(pinned=True),)))
-    assert len({render(each) for each in (scene, *others)}) == len(others) + 1
+    assert len({drawn(each) for each in (scene, *others)}) == len(others) + 1
 
 
 def test_the_accent_colour_is_on_a_panel_only_when_its_reader_is_awaited():
@@ -110,7 +110,7 @@ def test_the_accent_colour_is_on_a_panel_only_when_its_reader_is_awaited():
 def test_a_chart_follows_its_ratings_and_rows_of_cards_their_cards():
     charts = [CHART._replace(lines=(("Ana", (1000, middle, 1100)),)) for middle in (1020, 1030)]
     rows = [CARDS._replace(rows=(("Top", pack, (Shown("3c"),)),)) for pack in ("french", "spanish")]
-    assert len({render(scene) for scene in (*charts, *rows)}) == 4
+    assert len({drawn(scene) for scene in (*charts, *rows)}) == 4
 
 
 @pytest.mark.parametrize("style", ["beans", "matchsticks"])
@@ -171,15 +171,15 @@ def test_pasting_by_strips_matches_pillows_own_paste():
     assert Image.open(BytesIO(picture.png())).tobytes() == expected.tobytes()
 
 
-def test_threads_draw_the_same_bytes_even_with_nothing_kept(monkeypatch):
+def test_threads_draw_the_same_pictures_even_with_nothing_kept(monkeypatch):
     scenes = [scene._replace(deck=deck) for deck in DECKS for scene in (TRUCO, toruro(7), RESULT)]
-    expected = [render(scene) for scene in scenes]
+    expected = [drawn(scene) for scene in scenes]
     for store in STORES:
         monkeypatch.setattr(store, "budget", 0)
     render(TRUCO._replace(title="A new letter, like Ж, empties the stores"))
     assert [store.held for store in STORES] == [0, 0, 0]
     with ThreadPoolExecutor(4) as threads:
-        assert list(threads.map(render, scenes)) == expected
+        assert list(threads.map(drawn, scenes)) == expected
 
 
 def test_the_store_keeps_to_its_budget_and_drops_the_least_recently_used():

@@ -2,11 +2,12 @@ import fontpkg
 import pytest
 from PIL import Image, ImageDraw, ImageStat
 
-from cards_art import check_font, drawable, fonts, render
+from cards_art import check_font, drawable, fonts
 from cards_art.right_to_left import visual_order
 from cards_art.scene import ListScene
 from cards_art.text import label
 from cards_art.typeset import draw_line, line_length
+from tests.cards_art.pixels import drawn
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,7 @@ def test_names_are_reduced_to_what_the_font_has(name, expected):
 
 def test_a_missing_glyph_is_never_drawn_even_if_the_caller_lets_it_through():
     def titled(title: str) -> bytes:
-        return render(ListScene(title, "", (), ()))
+        return drawn(ListScene(title, "", (), ()))
 
     assert titled("Ana 山🔥\n") == titled("Ana") != titled("Ann")
 

@@ -2,6 +2,8 @@
 
 import re
 
+from tests.cards_art.pixels import inflated
+
 
 def walk(components):
     for component in components:
@@ -36,6 +38,10 @@ class Seen:
     @property
     def alt(self):
         return "\n".join(i["description"] for part in self.parts for i in part.get("items", ()))
+
+    @property
+    def pictures(self):
+        return list(map(inflated, self.files))
 
     @property
     def files(self):
