@@ -155,7 +155,7 @@ def _league(family: str, hands: int, seed: int, resume: bool, folder: Path) -> P
 
 
 def _self_play(family: str, hands: int, seed: int, resume: bool, folder: Path) -> Path:
-    start, out = unpack(_module(family, resume), folder), folder / "trained"
+    start, out = unpack(_module(family, for_two=resume), folder), folder / "trained"
     given = {"start": start, "former": start, "out": out, "hands": hands, "seed": seed}
     tables = dict(zip(FAMILIES[family], ("222", "22"), strict=True))
     run(build("train", folder, FAST), tables, **given, **_BETWEEN_TWO)

@@ -67,10 +67,14 @@ class TrucoAnalyst(Analyst[TrucoView]):
             any(reason.why is Why.COUNT for reason in self.reasons(each, {}))
             for each in (move, better)
         )
-        for state in self._likely_deals(Random(0))[:1] if on_a_good_count else ():
-            if more := self._at_stake(state, move) - self._at_stake(state, better):
-                return (Reason(Why.BET_TOO_HIGH if more > 0 else Why.BET_TOO_LOW),)
-        return ()
+        if not on_a_good_count:
+            return ()
+        # Any deal will do: the hidden cards don't change what a bet is for.
+        guess = next(guesses(self._game, self.view, Random(0), _MOST_ATTEMPTS), None)
+        if guess is None:
+            return ()
+        more = self._at_stake(guess.state, move) - self._at_stake(guess.state, better)
+        return (Reason(Why.BET_TOO_HIGH if more > 0 else Why.BET_TOO_LOW),) if more else ()
 
     def _at_stake(self, state: TrucoState, bet: Move) -> int:
         question = state.question if bet in (ACCEPT, FLOR) else self._after(state, bet).question

@@ -134,9 +134,9 @@ def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[
 
 
 def _for_a_tie(view: TrucoView, known: Knowledge, power: int) -> Iterator[Reason]:
-    winner = _tie_winner(view, known, power)
     if best_on_table(view, known)[0] == power:
         return  # a partner has tied it already
+    winner = _tie_winner(view, known, power)
     if winner is None and len(view.hand) > 1:
         yield Reason(Why.TIES, card=_on_table(view, known))
     elif winner == known.team == hand_winner([*_results(view), None]):
