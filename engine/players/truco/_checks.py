@@ -11,10 +11,19 @@ from engine.moves import Move
 from engine.players.truco.actions import BETS, CARD_ACTIONS, Action, sensible_moves
 from engine.players.truco.deals import fitting_deals, public_deals
 from engine.players.truco.history import Conduct, conduct_by_seat
-from engine.players.truco.knowledge import Knowledge, all_plays, as_caller, losing_tie
+from engine.players.truco.knowledge import (
+    Knowledge,
+    all_plays,
+    as_caller,
+    losing_tie,
+    ties_in_vain,
+)
+from engine.players.truco.odds import break_even
 from engine.players.truco.open_cards import OpenCards
 from engine.players.truco.search import (
+    after_evidence,
     always_better_card,
+    mostly,
     spoils_a_sure_win,
     sure_winner,
     surely_better_card,
@@ -27,6 +36,8 @@ from engine.truco.view import TrucoView
 
 _DEALS_FOR_A_CARD = 40
 _DEALS_FOR_AN_ANSWER = 200  # cheap: a check stops at the first deal that disagrees
+_DEALS_FOR_A_PRICE = 80
+_RESPECT_FOR_A_RAISE = 16  # it is taken to be at most so many times likelier with winning cards
 _LEAST_EFFORT = 0.25  # fewer deals would agree by luck
 # Earlier in a hand a deal is slow to solve, and one card is seldom surely better than another.
 _MOST_CARDS_TO_SEARCH = 8
@@ -73,15 +84,35 @@ class Checks:
             return self.sure_winner == other_team(self._known.team)
         return False
 
+    def runs_too_soon(self, move: Move) -> bool:
+        """Whether it declines with cards that are worth the price even if the rivals seldom bluff.
+
+        The network has met few long raises, and a rival who always raises back would farm them.
+        """
+        view, team, question = self._view, self._known.team, self._view.question
+        if question is None or BETS.get(move) is not Action.DECLINE:
+            return False
+        deals = self._deals(_DEALS_FOR_A_PRICE)
+        if question.topic in (Topic.ENVIDO, Topic.FLOR):
+            wins: Iterator[bool] = (best_count(view, hands) == team for hands in deals)
+        elif self._is_late():
+            wins = map(self._cards.we_win, deals)
+        else:
+            return False
+        enough = after_evidence(break_even(view, self._known), _RESPECT_FOR_A_RAISE)
+        return mostly(wins, enough, self._attempts(_DEALS_FOR_A_PRICE))
+
     def improved(self, move: Move, *, searching: bool = True) -> Move:
         """In place of a card: a card that is surely better, or a call before the winning one.
 
         Unless `searching`, the other card must be better in every deal.
         """
+        if move.verb == "play" and ties_in_vain(self._view, self._known, self._power(move)):
+            move = min((each for each in self._view.legal if each.verb == "play"), key=self._power)
         if not move.cards or not self._is_late():
             return move
         plays = (self.sensible.get(action) for action in CARD_ACTIONS)
-        if others := [play for play in plays if play and play != move]:
+        if others := [other for other in plays if other and other != move]:
             few = searching and self._cards_left() <= _MOST_CARDS_TO_SEARCH
             search = surely_better_card if few else always_better_card
             move = search(self._cards, self._deals(_DEALS_FOR_A_CARD), move, others) or move
@@ -89,9 +120,15 @@ class Checks:
             return move if self._call_spoils_a_win() else RAISE
         return move
 
+    def _power(self, move: Move) -> int:
+        return self._known.strength[move.cards[0]]
+
     def _deals(self, usual: int) -> Iterator[list[Cards]]:
-        attempts = ceil(usual * self._effort)
+        attempts = self._attempts(usual)
         yield from fitting_deals(self._view, self._known, self.conduct, self._random, attempts)
+
+    def _attempts(self, usual: int) -> int:
+        return ceil(usual * self._effort)
 
     def _cards_left(self) -> int:
         return sum(self._view.held[s] for s in self._known.seats if s not in self._view.out)

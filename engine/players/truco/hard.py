@@ -33,6 +33,6 @@ def following(
         chance = float(checks.sure_winner == known.team)
     while moves:
         move = moves.pop(random.choices(list(moves), advice.weights(moves))[0])
-        if not (moves and checks.rule_out(move)):
+        if not (moves and (checks.rule_out(move) or checks.runs_too_soon(move))):
             return Decision(checks.improved(move), chance)
     return Decision(view.legal[0], chance)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.cards import Card, Cards
 from engine.seats import around, other_team, team_of
 from engine.truco import styles
+from engine.truco.rounds import hand_winner
 from engine.truco.state import Play, Question
 from engine.truco.styles import ARGENTINO, MINEIRO, PAULISTA, Style
 from engine.truco.view import TrucoView
@@ -114,3 +115,21 @@ def losing_tie(view: TrucoView, known: Knowledge) -> LosingTie | None:
         return None
     team, cards_down = view.last_call
     return LosingTie(team, max(map(known.power, view.table[:cards_down]))) if cards_down else None
+
+
+def round_results(view: TrucoView) -> list[int | None]:
+    """The team that took each finished round."""
+    return [None if each.winner is None else team_of(each.winner) for each in view.rounds]
+
+
+def tie_winner(view: TrucoView, known: Knowledge, power: int) -> int | None:
+    """The team that takes the hand if this round ties at that strength, if one does."""
+    if (losing := losing_tie(view, known)) and losing.strength == power:
+        return other_team(losing.team)
+    return hand_winner([*round_results(view), None])
+
+
+def ties_in_vain(view: TrucoView, known: Knowledge, power: int) -> bool:
+    """Whether a card of this strength only ties the rivals' best, where a tie loses the hand."""
+    ours, theirs = best_on_table(view, known)
+    return power == theirs > ours and tie_winner(view, known, power) == other_team(known.team)

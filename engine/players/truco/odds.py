@@ -5,7 +5,7 @@ from math import sqrt
 
 from engine.cards import Card, without
 from engine.events import Kind
-from engine.players.truco.knowledge import Knowledge, best_on_table, losing_tie
+from engine.players.truco.knowledge import Knowledge, best_on_table, losing_tie, round_results
 from engine.seats import team_of
 from engine.truco.rounds import ROUNDS, hand_winner
 from engine.truco.view import TrucoView
@@ -25,7 +25,7 @@ class Odds:
         self._view, self._known = view, known
         self._team = known.team
         self._unseen = sorted(known.strength[card] for card in known.unseen)
-        self._results = [None if r.winner is None else team_of(r.winner) for r in view.rounds]
+        self._results = round_results(view)
         played = {play.seat for play in view.table}
         rivals = [s for s in range(view.seats) if team_of(s) != self._team and s not in view.out]
         calls = sum(

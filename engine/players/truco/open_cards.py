@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from engine.cards import Cards, without
 from engine.moves import Move
-from engine.players.truco.knowledge import FACE_DOWN, NO_CARD, Knowledge, losing_tie
+from engine.players.truco.knowledge import FACE_DOWN, NO_CARD, Knowledge, losing_tie, round_results
 from engine.seats import around, other_team, team_of
 from engine.truco.rounds import ROUNDS, hand_winner
 from engine.truco.state import HandKind
@@ -29,7 +29,7 @@ class OpenCards:
         self._view, self._known = view, known
         self._lead_has_ties = view.count is not None  # as in both styles with an envido
         self._losing_tie = losing_tie(view, known)
-        self._results = tuple(None if r.winner is None else team_of(r.winner) for r in view.rounds)
+        self._results = tuple(round_results(view))
         self._orders = [
             tuple(seat for seat in around(opener, view.seats) if seat not in view.out)
             for opener in range(view.seats)

@@ -53,6 +53,21 @@ def sure_winner(winners: Iterable[int | None]) -> int | None:
     return first if first is not None and all(other == first for other in winners) else None
 
 
+def after_evidence(chance: float, times: float) -> float:
+    """The chance whose odds are that many times as good."""
+    return chance * times / (chance * times + 1 - chance)
+
+
+def mostly(outcomes: Iterable[bool], share: float, most: int) -> bool:
+    """Whether over that share are true, of at most `most`. It is quick to say no."""
+    lost = count = 0
+    for won in outcomes:
+        lost, count = lost + (not won), count + 1
+        if lost >= (1 - share) * most:
+            return False
+    return lost < (1 - share) * count
+
+
 def sure_outcome(cards: OpenCards, deals: Iterable[Sequence[Cards]]) -> bool | None:
     """Whether our side takes the hand, if all the deals agree."""
     won = sure_winner(map(cards.we_win, deals))

@@ -205,3 +205,32 @@ def test_the_card_that_takes_the_hand_comes_after_a_call(level):
 def test_a_falta_that_costs_no_more_than_refusing_it_is_taken(level):
     view = position("argentino", "7c 6c 4b|4e 10c 11o", "falta-envido", (10, 23))
     assert choices(level, view).keys() == {"accept"}
+
+
+RAISED_BACK = "play 4c,raise,accept,play 3s,play 6d,play 7h,play 4d,play Ac,play 2c,raise,raise"
+
+
+@pytest.mark.parametrize(
+    ("key", "hands", "moves", "score"),
+    [
+        # The 3 takes this round, and only the zap beats the partner's card in the last.
+        ("paulista", "4c 3h 6s|3s 4d Kd|6d Ac 5h|7h 2c Jd", RAISED_BACK, ()),
+        ("paulista", "4c 3h 6s|3s 4d Kd|6d Ac 5h|7h 2c Jd", RAISED_BACK, (2, 0)),
+        ("argentino", "7c 3c 4b|4e 5o 1b", "envido,envido,real-envido,falta-envido", ()),
+    ],
+)
+def test_hard_isnt_raised_off_cards_that_hardly_ever_lose(key, hands, moves, score):
+    view = position(key, hands, moves, score, signals=True, turn_up="4h")
+    assert answers("hard", view) == {"accept"}
+
+
+def test_hard_still_runs_from_a_raise_with_cards_that_often_lose():
+    view = position("paulista", "4c 3h 6s|3s 4d Kd|6d Ac Kh|7h 2c Jd", RAISED_BACK, signals=True)
+    assert "decline" in answers("hard", view)
+
+
+@sound_players
+def test_a_good_card_isnt_spent_on_a_tie_that_loses_the_hand(level: str) -> None:
+    lost = "play Jh,play 6h,play 5c,play Ad,play 2s"
+    view = position("mineiro", "Jh 2d Ah|6h 4d 5d|5c Qh 6s|Ad 2s Kd", lost, signals=True)
+    assert cards_chosen(level, view) == {"Ah"}
