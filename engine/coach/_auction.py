@@ -126,3 +126,5 @@ class AuctionAnalyst(Analyst[AuctionView]):
         if cheapest and points(card) < max(map(points, facts.legal)):
             yield Reason(Why.RISKS_LEAST)
         yield from facts.for_what_is_kept(card)
+        if facts.only_partner_can_take and not cheapest and facts.beaten_by(facts.best or card):
+            yield Reason(Why.PARTNER_MAY_TAKE, points(card))

@@ -34,7 +34,10 @@ class TrickFacts:
         laid = dict(view.table)
         self.best = None if view.winning is None else laid[view.winning]
         self.partner_holds = view.winning is not None and is_ours(view.winning)
-        self.opponents_done = all(s in laid or is_ours(s) for s in players or range(view.seats))
+        to_play = [s for s in players or range(view.seats) if s not in (*laid, view.waiting[0])]
+        self.opponents_done = all(map(is_ours, to_play))
+        beyond_us = not (self.partner_holds or any(map(self.leads_with, self.legal)))
+        self.only_partner_can_take = beyond_us and any(map(is_ours, to_play))
 
     def leads_with(self, card: Card) -> bool:
         """Whether it would be the best card on the table."""

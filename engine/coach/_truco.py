@@ -50,7 +50,10 @@ class TrucoAnalyst(Analyst[TrucoView]):
         return any(self._decision(seed).move == move for seed in range(_DRAWS))
 
     def kind_of(self, move: Move) -> Hashable:
-        return self._known.strength[move.cards[0]] if move.cards else move
+        if not move.cards:
+            return move
+        lost = self.reasons(move, {})[:1] == (Reason(Why.HAND_IS_LOST),)
+        return Why.HAND_IS_LOST if lost else self._known.strength[move.cards[0]]
 
     def reasons(self, move: Move, chances: Chances) -> Reasons:
         if self.view.blind:

@@ -7,11 +7,13 @@ from engine.players.truco.deals import fitting_deals
 from engine.players.truco.history import conduct_by_seat
 from engine.players.truco.knowledge import Knowledge
 from engine.players.truco.open_cards import OpenCards
+from engine.players.truco.search import after_evidence
 from engine.seats import TEAMS
 from engine.truco.view import TrucoView
 
 _DEALS = 200
 _MOST_EVIDENCE = 8  # how many times the rivals' play may multiply or divide the cards' odds
+_MOST_FROM_A_CALL = 32  # the same, to divide them
 
 
 def held_to_the_cards(estimate: float, view: TrucoView, known: Knowledge) -> float:
@@ -23,6 +25,5 @@ def held_to_the_cards(estimate: float, view: TrucoView, known: Knowledge) -> flo
     if not wins:
         return estimate
     won = fmean(wins)
-    least = won / (won + (1 - won) * _MOST_EVIDENCE)
-    most = won / (won + (1 - won) / _MOST_EVIDENCE)
-    return min(max(estimate, least), most)
+    least = after_evidence(won, 1 / (_MOST_FROM_A_CALL if view.question else _MOST_EVIDENCE))
+    return min(max(estimate, least), after_evidence(won, _MOST_EVIDENCE))

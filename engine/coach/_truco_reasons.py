@@ -7,7 +7,14 @@ from engine.coach import _truco_counts
 from engine.coach._trials import percent
 from engine.coach.verdicts import Reason, Why
 from engine.moves import Move
-from engine.players.truco.knowledge import Knowledge, best_on_table, losing_tie
+from engine.players.truco.knowledge import (
+    Knowledge,
+    best_on_table,
+    round_results,
+    tie_winner,
+    ties_in_vain,
+)
+from engine.players.truco.odds import break_even
 from engine.seats import other_team, team_of
 from engine.truco.rounds import hand_winner
 from engine.truco.state import ACCEPT, DECLINE, DROP, RAISE, Topic
@@ -17,6 +24,7 @@ _FEW = 6
 _SETTLING = (Why.TAKES_HAND, Why.TAKES_ROUND, Why.TIE_WINS)
 _NEEDING_A_CHOICE = (Why.PARTNER_HAS_ROUND, Why.CANNOT_BEAT, Why.MUST_WIN_ROUND, Why.HIGHEST)
 _BLUFF_UNDER, _THIN_UNDER = 0.45, 0.8
+_A_POOR_CHANCE, _A_FAIR_CHANCE = 0.225, 0.375  # where they are quoted as 20% and 40%
 _WORTH_LEAVING_IT_TO = 0.35  # the most of the unseen cards that may beat a partner's
 
 
@@ -37,7 +45,7 @@ def reasons(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Ite
     elif question and move == ACCEPT and question.if_declined >= known.they_need:
         yield Reason(Why.RUNNING_LOSES)
     elif question and on_the_hand and move in (ACCEPT, DECLINE):
-        why = Why.ACCEPT_ODDS if move == ACCEPT else Why.DECLINE_ODDS
+        why = _for_an_answer(view, known, move, chance)
         yield Reason(why, question.if_declined, None, "", percent(chance), known.risked(question))
     elif move != DROP:
         yield from _truco_counts.reasons(view, known, move)
@@ -56,11 +64,20 @@ def drawbacks(view: TrucoView, known: Knowledge, move: Move, chance: float) -> I
     elif move.cards:
         strength, (ours, theirs) = known.strength, best_on_table(view, known)
         weakest, power = min(view.hand, key=strength.__getitem__), strength[move.cards[0]]
-        ties = move.verb == "play" and power == theirs > ours
-        if ties and _tie_winner(view, known, power) == other_team(known.team):
+        if move.verb == "play" and ties_in_vain(view, known, power):
             yield Reason(Why.TIE_LOSES)
         if power > strength[weakest] and (move.verb == "down" or power < max(ours, theirs)):
             yield Reason(Why.WASTED, card=weakest)
+
+
+def _for_an_answer(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Why:
+    """A chance on the wrong side of the price would argue against the move that it explains."""
+    called = view.question is not None and view.question.topic is Topic.TRUCO
+    if move == ACCEPT:
+        too_low = called and chance < min(break_even(view, known), _A_POOR_CHANCE)
+        return Why.CATCHES_BLUFFS if too_low else Why.ACCEPT_ODDS
+    too_high = called and chance > max(break_even(view, known), _A_FAIR_CHANCE)
+    return Why.RESPECTS_CALL if too_high else Why.DECLINE_ODDS
 
 
 def _against_raising(view: TrucoView, chance: float) -> Iterator[Reason]:
@@ -95,7 +112,7 @@ def _for_a_card(view: TrucoView, known: Knowledge, move: Move) -> Iterator[Reaso
         if lowest:
             yield Reason(Why.PARTNER_HAS_ROUND, card=_on_table(view, known, ours=True))
     elif power < theirs:
-        if lowest and max(powers) < theirs:
+        if lowest and (max(powers) < theirs or ties_in_vain(view, known, max(powers))):
             yield Reason(Why.CANNOT_BEAT, card=_on_table(view, known))
         elif lowest:
             yield from _left_to_a_partner(view, known, theirs)
@@ -111,7 +128,7 @@ def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[
     strength, (ours, theirs) = known.strength, best_on_table(view, known)
     power, powers = strength[card], [strength[each] for each in view.hand]
     last = _rivals_have_played(view, known)
-    results = _results(view)
+    results = round_results(view)
     # With rivals still to play, a weak card is played to save the others, not to win.
     spare = power == min(powers) < max(powers) and not last
     better = sum(strength[each] > power for each in known.unseen)
@@ -136,10 +153,10 @@ def _for_a_live_card(view: TrucoView, known: Knowledge, card: Card) -> Iterator[
 def _for_a_tie(view: TrucoView, known: Knowledge, power: int) -> Iterator[Reason]:
     if best_on_table(view, known)[0] == power:
         return  # a partner has tied it already
-    winner = _tie_winner(view, known, power)
+    winner = tie_winner(view, known, power)
     if winner is None and len(view.hand) > 1:
         yield Reason(Why.TIES, card=_on_table(view, known))
-    elif winner == known.team == hand_winner([*_results(view), None]):
+    elif winner == known.team == hand_winner([*round_results(view), None]):
         yield Reason(Why.TIE_WINS)
 
 
@@ -150,19 +167,8 @@ def _is_lost(view: TrucoView, known: Knowledge) -> bool:
     best = max(ours, *(known.strength[card] for card in view.hand))
     if best > theirs or not played.issuperset(known.seats):
         return False
-    loses_a_tie = best < theirs or _tie_winner(view, known, best) == rivals
-    return loses_a_tie and hand_winner([*_results(view), rivals]) == rivals
-
-
-def _results(view: TrucoView) -> list[int | None]:
-    return [None if each.winner is None else team_of(each.winner) for each in view.rounds]
-
-
-def _tie_winner(view: TrucoView, known: Knowledge, power: int) -> int | None:
-    """The team that takes the hand if this round ties at that strength, if one does."""
-    if (losing := losing_tie(view, known)) and losing.strength == power:
-        return other_team(losing.team)
-    return hand_winner([*_results(view), None])
+    loses_a_tie = best < theirs or tie_winner(view, known, best) == rivals
+    return loses_a_tie and hand_winner([*round_results(view), rivals]) == rivals
 
 
 def _rivals_have_played(view: TrucoView, known: Knowledge) -> bool:

@@ -42,6 +42,8 @@ class Why(StrEnum):
     BLUFF = auto()  # percent
     ACCEPT_ODDS = auto()  # percent, number: what declining gives
     DECLINE_ODDS = auto()  # percent, number, risk: what accepting could give
+    CATCHES_BLUFFS = auto()  # number: what declining gives
+    RESPECTS_CALL = auto()  # number, risk: as for DECLINE_ODDS
     COUNT = auto()  # number: the count, percent: of the hands that it beats
     COUNT_BLUFF = auto()  # number, percent
     COUNT_SHARED = auto()  # number, percent
@@ -53,6 +55,7 @@ class Why(StrEnum):
     TRUMP_LENGTH = auto()  # suit, number
     FEEDS_PARTNER = auto()  # number: the card's points
     LOADS_PARTNER = auto()  # number: the same, where the trick could still be lost
+    PARTNER_MAY_TAKE = auto()  # number: the same, where an opponent holds it
     PARTNER_HAS_TRICK = auto()
     TAKES_POINTS = auto()  # number: in the trick
     TAKES_TRICK = auto()

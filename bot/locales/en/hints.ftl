@@ -59,6 +59,8 @@ why-decline_odds =
         [1] Your side is as good as beaten: give up { $number } rather than { $risk }.
        *[other] You win about { $percent }% of such hands: give up { $number } rather than risk { $risk }.
     }
+why-catches_bluffs = They may be bluffing, and always running would hand them { $number } each time.
+why-respects_call = Their call suggests better cards: give up { $number } rather than risk { $risk }.
 why-count =
     { $percent ->
         [99] Hardly any hand beats your { $number }.
@@ -83,6 +85,7 @@ why-count_too_low =
 why-highest = It's the strongest that you can play, so the hardest to beat.
 why-trumps_in = It trumps a trick that has no trump yet.
 why-loads_partner = Your partner is winning this trick so far, so add { $number } points.
+why-partner_may_take = Only your partner can take this trick: bet { $number } points on that.
 why-marriage = It shows your marriage for { $number }.
 why-trump_couple = You hold { $number } of that suit, with { $couple } for 40.
 why-trump_length = It makes { $suit } trumps, and you hold { $number }.

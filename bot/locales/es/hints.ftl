@@ -59,6 +59,8 @@ why-decline_odds =
         [1] La mano está casi perdida: cede { $number } en vez de { $risk }.
        *[other] Ganas cerca del { $percent }% de estas manos: cede { $number } y no arriesgues { $risk }.
     }
+why-catches_bluffs = Puede ser un farol: si siempre te achicas, les das { $number } cada vez.
+why-respects_call = Su canto sugiere mejores cartas: cede { $number } y no arriesgues { $risk }.
 why-count =
     { $percent ->
         [99] Casi ninguna mano gana a tus { $number }.
@@ -83,6 +85,7 @@ why-count_too_low =
 why-highest = Es la más fuerte que puedes jugar, la más difícil de matar.
 why-trumps_in = Falla una baza en la que aún no hay triunfo.
 why-loads_partner = Tu compañero va ganando esta baza: cárgale { $number } puntos.
+why-partner_may_take = Solo tu compañero puede ganar esta baza: apuéstale { $number } puntos.
 why-marriage = Canta tu matrimonio: { $number } puntos.
 why-trump_couple = Tienes { $number } de ese palo, con { $couple } para 40.
 why-trump_length = El triunfo será { $suit }, y tienes { $number }.

@@ -59,6 +59,8 @@ why-decline_odds =
         [1] La donne est presque perdue : cède { $number } plutôt que { $risk }.
        *[other] Tu gagnes environ { $percent } % de ces donnes : cède { $number } sans risquer { $risk }.
     }
+why-catches_bluffs = Ils bluffent peut-être, et toujours refuser leur donne { $number } à chaque fois.
+why-respects_call = Leur annonce suggère mieux : cède { $number } sans risquer { $risk }.
 why-count =
     { $percent ->
         [99] Presque aucune main ne bat ton { $number }.
@@ -83,6 +85,7 @@ why-count_too_low =
 why-highest = C’est ta plus forte carte jouable, la plus dure à battre.
 why-trumps_in = Elle coupe un pli encore sans atout.
 why-loads_partner = Ton partenaire tient ce pli pour l’instant : ajoute { $number } points.
+why-partner_may_take = Seul ton partenaire peut prendre ce pli : mise { $number } points dessus.
 why-marriage = Elle annonce ton mariage pour { $number }.
 why-trump_couple = Tu en as { $number } de cette couleur, dont { $couple } pour 40.
 why-trump_length = L’atout devient { $suit }, et tu en as { $number }.

@@ -59,6 +59,8 @@ why-decline_odds =
         [1] A mão está praticamente perdida: entregue { $number } em vez de { $risk }.
        *[other] Você ganha uns { $percent }% dessas mãos: entregue { $number } e não arrisque { $risk }.
     }
+why-catches_bluffs = Pode ser blefe, e correr sempre dá { $number } a eles toda vez.
+why-respects_call = O pedido deles sugere cartas melhores: entregue { $number } e não arrisque { $risk }.
 why-count =
     { $percent ->
         [99] Quase nenhuma mão ganha dos seus { $number }.
@@ -83,6 +85,7 @@ why-count_too_low =
 why-highest = É a mais forte que você pode jogar, a mais difícil de matar.
 why-trumps_in = Corta uma vaza que ainda não tem trunfo.
 why-loads_partner = Seu parceiro está ganhando esta vaza: ponha { $number } pontos.
+why-partner_may_take = Só seu parceiro pode levar esta vaza: aposte { $number } pontos nisso.
 why-marriage = Mostra seu casamento, que vale { $number }.
 why-trump_couple = Você tem { $number } desse naipe, com { $couple } valendo 40.
 why-trump_length = O trunfo fica sendo { $suit }, e você tem { $number }.

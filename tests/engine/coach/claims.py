@@ -100,7 +100,9 @@ def _truco(match, seat, move, r):
             and any(r.card in state.hands[mate] for mate in waiting.intersection(mates))
         ),
         Why.CANNOT_BEAT: lambda: (
-            on_table(False) and max(map(power.get, hand)) < power[r.card] and power[card] == weakest
+            on_table(False)
+            and max(map(power.get, hand)) <= power[r.card]
+            and power[card] == weakest
         ),
         Why.HIDES: lambda: move.verb == "down" and power[card] < top,
         Why.TIES: lambda: (
@@ -130,6 +132,13 @@ def _truco(match, seat, move, r):
         Why.ACCEPT_ODDS: lambda: move == ACCEPT and r.number == given_by_declining(),
         Why.DECLINE_ODDS: lambda: (
             move == DECLINE and r.number == given_by_declining() and risk_is_right()
+        ),
+        Why.CATCHES_BLUFFS: lambda: (
+            move == ACCEPT and question.topic == "truco" and r.number == given_by_declining()
+        ),
+        Why.RESPECTS_CALL: lambda: (
+            (move, question.topic, r.number) == (DECLINE, "truco", given_by_declining())
+            and risk_is_right()
         ),
         Why.COUNT: count_is_right,
         Why.COUNT_BLUFF: lambda: count_is_right() and r.percent <= 45 and move != ACCEPT,
@@ -212,6 +221,13 @@ def _tricks(match, seat, move, r):
         Why.HIGHEST: lambda: rank(card) == max(map(rank, legal)),
         Why.TRUMPS_IN: lambda: card in trumps and best[-1] != rules.trump,
         Why.LOADS_PARTNER: lambda: ours(holder) and points(card) == r.number > 0,
+        Why.PARTNER_MAY_TAKE: lambda: (
+            not (ours(holder) or any(map(wins, legal)))
+            and seats == 4
+            and len(state.table) == 1
+            and better(best)
+            and points(card) == r.number > 0
+        ),
         Why.PARTNER_HAS_TRICK: lambda: ours(holder),
         Why.TAKES_POINTS: lambda: took(Kind.TOOK),
         Why.TAKES_TRICK: lambda: took(Kind.TOOK),

@@ -5,14 +5,14 @@ from functools import partial
 import pytest
 
 from bot.languages import LANGUAGES, words_in
-from engine.coach import Why, evaluate, review
+from engine.coach import Why, evaluate, hint, review
 from engine.coach._evaluating import analyst_of
 from engine.coach._truco_chance import held_to_the_cards
 from engine.coach._truco_reasons import drawbacks, reasons
 from engine.moves import play
 from engine.players.truco.knowledge import knowledge_of
 from engine.truco.envido import ENVIDO, FALTA_ENVIDO, REAL_ENVIDO
-from engine.truco.state import RAISE
+from engine.truco.state import ACCEPT, DECLINE, RAISE
 from tests.engine.players.test_truco_positions import position
 
 WON_THEN_LOST = "play 4s,play 5d,play 6h,play Ac"
@@ -121,3 +121,24 @@ def test_the_last_card_of_a_hand_keeps_nobody_guessing():
     view = position("mineiro", "3c 5c 6s|4d Kd Kh", f"{TWO_ROUNDS},play Kh")
     [hidden] = [move for move in view.legal if move.verb == "down"]
     assert [each.why for each in reasons(view, knowledge_of(view), hidden, 0)] == [Why.LAST_CARD]
+
+
+@pytest.mark.parametrize(
+    ("answer", "chance", "why"),
+    [
+        (ACCEPT, 0.15, Why.CATCHES_BLUFFS),
+        (ACCEPT, 0.3, Why.ACCEPT_ODDS),
+        (DECLINE, 0.3, Why.DECLINE_ODDS),
+        (DECLINE, 0.5, Why.RESPECTS_CALL),
+    ],
+)
+def test_no_chance_is_quoted_that_argues_against_the_answer(answer, chance, why):
+    view = position("mineiro", "4h 6s Kd|Jc Jd Jh", "raise")
+    assert [each.why for each in reasons(view, knowledge_of(view), answer, chance)] == [why]
+
+
+def test_a_lost_hand_has_no_cards_to_mix():
+    moves = "play 7d,play Js,play 5c,play Jc,play 7h,play 6s,play 2c"
+    view = position("paulista", "7d Qh 2s|Js 7h Kd|5c 6s 7c|Jc 2c Ad", moves, turn_up="3d")
+    found = hint("paulista", view)
+    assert (found.reason.why, found.other) == (Why.HAND_IS_LOST, None)
