@@ -22,6 +22,7 @@ from bot.usecases.house import House
 _FRESH, _HUNG = 5, 2
 _GATEWAY_PATIENCE = 5
 _TAPS_PRESUMED_FAILING = 15 * 60
+_RUSH_OVER_AFTER = 2
 
 
 class Deadlines:
@@ -46,6 +47,7 @@ class Deadlines:
         self._asking: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._taps: dict[Callable[[], bool], tuple[int, float]] = {}
         self._failed_taps: dict[int | None, dict[int, list[str]]] = {}  # by server and person
+        self._rush_until = 0.0
 
     def heartbeat(self) -> None:
         self._lookout.check()
@@ -137,7 +139,14 @@ class Deadlines:
         for table_id in tables if self._failed_taps.get(guild) is failed else ():
             self._troubles.begin(table_id, ("taps", guild), self._wall() - since)
 
+    def turned_away(self) -> None:
+        self._rush_until = self._wall() + _RUSH_OVER_AFTER
+
     def tap_worked(self, guild: int | None) -> None:
+        """In a rush one tap says little of the next, and each release costs commits and edits."""
+        if guild in self._failed_taps and (left := self._rush_until - self._wall()) > 0:
+            self._house.alarms.ring_in(("taps", guild), left, partial(self.tap_worked, guild))
+            return
         for tables in self._failed_taps.pop(guild, {}).values():
             for table_id in tables:
                 self._troubles.end(table_id, ("taps", guild))

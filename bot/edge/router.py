@@ -47,6 +47,8 @@ class Router:
             with suppress(Failed):
                 await request.tell(apology)
         deadlines, guild = request.core.deadlines, request.interaction.guild_id
+        if outcome == "busy":
+            deadlines.turned_away()
         if outcome in ("unanswered", "busy"):
             with suppress(StoreError):
                 await deadlines.tap_failed(request.user, guild, request.token.issued_at)

@@ -51,3 +51,20 @@ async def test_a_turn_waits_for_a_player_who_was_turned_away(club, monkeypatch):
     await player.click(panel, "move")
     assert await club.version(table_id) == before + 1
     assert not any(seat.away for seat in club.stored(table_id).seats)
+
+
+async def test_time_is_given_back_once_a_rush_is_over_and_not_at_each_tap(club, monkeypatch):
+    table_id = await club.start(pace="live")
+    player = await club.next_player(table_id)
+    panel, began = await player.hand(table_id), club.stored(table_id).waiting_since
+    await club.wait(85)
+    for _ in range(3):
+        with monkeypatch.context() as overloaded:
+            backlog(club, overloaded, Priority.NEXT)
+            await player.click(panel, "move")
+        await player.click(panel, "refresh")
+        await club.wait(1)
+        assert club.stored(table_id).waiting_since == began
+    await club.wait(2)
+    assert club.stored(table_id).waiting_since > began + 30
+    assert not any(seat.away for seat in club.stored(table_id).seats)

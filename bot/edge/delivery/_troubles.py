@@ -1,9 +1,13 @@
 """The tables that Discord is failing just now, each of which gets the lost time back."""
 
+import asyncio
 from collections.abc import Callable, Hashable
 
 from bot.usecases import outages
 from bot.usecases.house import House
+
+# After a rush thousands are owed time, and a move's commit mustn't queue behind them all.
+_REPAID_AT_ONCE = 8
 
 
 class Troubles:
@@ -13,6 +17,7 @@ class Troubles:
         self._house = house
         self._open: dict[str, tuple[Callable[[int], float], set[Hashable]]] = {}
         self._repaying: list[str] = []
+        self._turn = asyncio.Semaphore(_REPAID_AT_ONCE)
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._open or table_id in self._repaying
@@ -33,6 +38,7 @@ class Troubles:
 
     async def _repay(self, table_id: str, since: Callable[[int], float]) -> None:
         try:
-            await outages.give_back_since(self._house, table_id, since)
+            async with self._turn:
+                await outages.give_back_since(self._house, table_id, since)
         finally:
             self._repaying.remove(table_id)
