@@ -2,7 +2,8 @@
 
 It starts as a copy of hard's, since one that starts from nothing spends its training on learning
 the game and would flatter hard. It trains against the trainer's model of the rival (the same
-network without the search, or medium's rules of thumb), and is measured against the real one.
+network with only its guard against running, or medium's rules of thumb), and is measured against
+the real one.
 """
 
 import shutil

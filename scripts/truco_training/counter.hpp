@@ -77,19 +77,10 @@ private:
         return std::max(1 - usual / rate.share(usual, HANDS_TO_CONVINCE), 0.f);
     }
 
-    float break_even() const {
-        int we = hand.need(team), they = hand.need(1 - team);
-        bool all = question.topic == ENVIDO && question.last == FALTA && hand.falta_wins_now();
-        float won = rough_match_chance(hand.style, all ? 0 : we - question.if_accepted, they);
-        float lost = rough_match_chance(hand.style, we, they - question.if_accepted);
-        return (rough_match_chance(hand.style, we, they - question.if_declined) - lost) /
-               (won - lost);
-    }
-
     bool runs(float chance) const {
-        if (question.topic == ELEVEN) return chance < break_even() + ELEVEN_MARGIN;
+        if (question.topic == ELEVEN) return chance < break_even(hand) + ELEVEN_MARGIN;
         float hope = temper.curiosity + temper.doubt * excess(rivals.calls, temper.usual_calls);
-        return chance + hope * std::sqrt(chance) * (1 - chance) < break_even();
+        return chance + hope * std::sqrt(chance) * (1 - chance) < break_even(hand);
     }
 
     int answer_count() const {
@@ -107,7 +98,7 @@ private:
                 (1 - bluffs) * (question.last == FALTA ? excess(rivals.faltas, temper.usual_faltas)
                                                        : excess(rivals.bids, temper.usual_bids));
         float chance = count_chance(share, partners, others, promised, bluffs);
-        if (legal >> DECLINE & 1 && chance < break_even()) return DECLINE;
+        if (legal >> DECLINE & 1 && chance < break_even(hand)) return DECLINE;
         if (question.if_accepted >= hand.need(team)) return ACCEPT;
         if (!flor && share >= temper.falta_from && legal >> FALTA & 1 &&
             hand.leader_lacks() > question.if_accepted)

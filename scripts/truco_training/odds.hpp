@@ -12,6 +12,16 @@ inline float rough_match_chance(int style, int we_need, int they_need) {
     return 0.5f + lead / (2 * std::sqrt(1 + lead * lead));
 }
 
+// The chance at which accepting the open question is as good as declining it.
+inline float break_even(const Hand& hand) {
+    const Question& question = hand.question;
+    int team = hand.waiting() % 2, we = hand.need(team), they = hand.need(1 - team);
+    bool all = question.topic == ENVIDO && question.last == FALTA && hand.falta_wins_now();
+    float won = rough_match_chance(hand.style, all ? 0 : we - question.if_accepted, they);
+    float lost = rough_match_chance(hand.style, we, they - question.if_accepted);
+    return (rough_match_chance(hand.style, we, they - question.if_declined) - lost) / (won - lost);
+}
+
 // The chance of taking the hand, by counting the unseen cards that beat ours.
 class Odds {
 public:

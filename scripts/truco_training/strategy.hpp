@@ -34,8 +34,8 @@ struct Mix {
 
 // With `four_seats`, the network knows only the inputs that the released ones have.
 inline int frozen_choice(const Strategy& strategy, bool four_seats, const Hand& hand,
-                         const Memory& memory, Random& random) {
-    int actions = sensible_actions(hand);
+                         const Memory& memory, Random& random, int ruled_out = 0) {
+    int actions = sensible_actions(hand) & ~ruled_out;
     if (__builtin_popcount(actions) == 1) return __builtin_ctz(actions);
     Features features(hand, Knowledge(hand), memory);
     Strategy::Pass pass;

@@ -1,5 +1,6 @@
 // A match between the learner, frozen networks and sparring players.
 #pragma once
+#include "guard.hpp"
 #include "learner.hpp"
 
 enum Signals { FRESH, ONCE, NEVER };
@@ -8,6 +9,14 @@ struct Seat {
     Sparring player{LEARNER};
     const Strategy* network = nullptr;  // of a frozen player
     Signals signals = FRESH;
+    bool guarded = false;
+
+    int network_choice(const Hand& hand, const Memory& memory, Random& random) const {
+        int action = frozen_choice(*network, player.kind == FORMER, hand, memory, random);
+        if (guarded && action == DECLINE && Guard(hand, random).forbids_running())
+            return frozen_choice(*network, false, hand, memory, random, 1 << DECLINE);
+        return action;
+    }
 };
 
 struct Match {
@@ -47,13 +56,14 @@ struct Match {
                 hand.interrupt(caller);
             if (hand.question.topic)
                 hand.question.asked = seats[hand.waiting()].player.answerer(hand);
-            const auto& [player, network, _] = seats[hand.waiting()];
+            const Seat& seat = seats[hand.waiting()];
+            const Sparring& player = seat.player;
             if (hand.iron && !hand.open_iron)
                 hand.apply(any_of(hand.legal(), random));
             else if (player.learns())
                 hand.apply(learner.decide(hand, memory, player.kind == EXPLOITER));
-            else if (network)
-                hand.apply(frozen_choice(*network, player.kind == FORMER, hand, memory, random));
+            else if (seat.network)
+                hand.apply(seat.network_choice(hand, memory, random));
             else
                 hand.apply(player.choose(hand, memory, random),
                            random() % std::max<int>(1, hand.held[hand.turn]));

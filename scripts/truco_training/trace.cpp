@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "counter.hpp"
+#include "guard.hpp"
 #include "strategy.hpp"
 
 template <typename Number>
@@ -31,6 +32,10 @@ static int by_thumb(const Hand& hand, const Memory& memory, Random random) {
     return Counter(honest, hand, memory).choose(random);
 }
 
+static bool guarded(const Hand& hand, Random random) {
+    return sensible_actions(hand) >> DECLINE & 1 && Guard(hand, random).forbids_running();
+}
+
 static void trace(Hand& hand, const Memory& memory, Random& random) {
     int first = memory.first;
     auto at_table = [&](int seat) {
@@ -53,8 +58,8 @@ static void trace(Hand& hand, const Memory& memory, Random& random) {
         print("awaited", awaited, count);
         Features features(hand, Knowledge(hand), memory);
         print("inputs", features.lit, features.count);
-        std::printf("\"width\": %d, \"medium\": %d, ", features.size,
-                    by_thumb(hand, memory, random));
+        std::printf("\"width\": %d, \"medium\": %d, \"guarded\": %d, ", features.size,
+                    by_thumb(hand, memory, random), guarded(hand, random));
         int card = action > DOWN
                        ? NONE
                        : hand.cards[seat][action == DOWN ? 0 : hand.place_of(seat, action)];

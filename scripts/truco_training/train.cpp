@@ -4,7 +4,7 @@
 //   former         the released four-seat network
 //   styles, seats  a digit of each for every table, which is drawn as often as it is written
 //   rival          a Kind, to meet only that one at the usual table; without it, the league.
-//                  A FROZEN rival plays as `start` does
+//                  A FROZEN rival plays as `start` does, with hard's guard against running
 //   habit          with a COUNTER for `rival`: the name of its habit
 //   forgetting     how much the average that is written favours late weights: 1 is not at all
 //   exploiter_rate without it, the league has no exploiter
@@ -70,6 +70,7 @@ private:
         Seat rival{Sparring(kind)};
         rival.player.habit = habit;
         rival.network = kind == FORMER ? &former : kind == FROZEN ? &frozen : nullptr;
+        rival.guarded = kind == FROZEN && !in_league;
         if (kind == ERRATIC) rival.signals = NEVER;
         match.seat_team(1, rival);
         return match;

@@ -13,7 +13,7 @@ from engine.truco.view import TrucoView
 
 
 def hard(view: TrucoView, random: Random, effort: float) -> Decision:
-    return following(advice_for, view, random, effort)
+    return following(advice_for, view, random, effort, guarded=True)
 
 
 def following(
@@ -21,6 +21,8 @@ def following(
     view: TrucoView,
     random: Random,
     effort: float,
+    *,
+    guarded: bool = False,
 ) -> Decision:
     if view.blind:
         return Decision(view.legal[0], 0.5)
@@ -33,6 +35,6 @@ def following(
         chance = float(checks.sure_winner == known.team)
     while moves:
         move = moves.pop(random.choices(list(moves), advice.weights(moves))[0])
-        if not (moves and (checks.rule_out(move) or checks.runs_too_soon(move))):
+        if not (moves and (checks.rule_out(move) or (guarded and checks.runs_too_soon(move)))):
             return Decision(checks.improved(move), chance)
     return Decision(view.legal[0], chance)

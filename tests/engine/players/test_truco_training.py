@@ -17,6 +17,7 @@ from engine.events import Events
 from engine.game import AnyGame, Deal, Setup
 from engine.games import GAMES
 from engine.moves import Move
+from engine.players.truco._checks import Checks
 from engine.players.truco._table_inputs import TableInputs
 from engine.players.truco._trained import trained_for
 from engine.players.truco.actions import BETS, Action, cards_by_action, sensible_moves
@@ -98,6 +99,8 @@ def after_step(
     assert TableInputs(view, known, conduct_by_seat(view)).lit == step["inputs"]
     by_thumb = first_legal(view, _preferences(view, known, NeverBluffing()))
     step["same_as_medium"] = by_thumb == moves[step["medium"]]
+    if step["sensible"] >> Action.DECLINE & 1:
+        step["hard_stays"] = Checks(view, known, Random(0), 1).runs_too_soon(moves[Action.DECLINE])
     return game.apply(state, seat, moves[step["action"]])
 
 
@@ -133,6 +136,10 @@ def test_the_trainer_plays_and_sees_what_the_engine_does(
     steps = [step for m in played for deal in m["deals"][:-1] for step in deal["steps"][:-1]]
     # The model of medium works in shorter floats, and rounds a few close decisions the other way.
     assert fmean(step.get("same_as_medium", True) for step in steps) > 0.99
+    # Each side draws its own deals, so the guards differ near the line.
+    guards = [(step["guarded"], step["hard_stays"]) for step in steps if "hard_stays" in step]
+    held = [model == real for model, real in guards if model or real]
+    assert matches == MATCHES or fmean(held) > 0.65
     # A new table rule fails here until the trainer knows it.
     for option in GAMES[key].options:
         if option.recorded and option.fits(seats):
