@@ -52,7 +52,7 @@ class TrucoAnalyst(Analyst[TrucoView]):
     def kind_of(self, move: Move) -> Hashable:
         if not move.cards:
             return move
-        lost = self.reasons(move, {})[:1] == (Reason(Why.HAND_IS_LOST),)
+        lost = _truco_reasons.is_lost(self.view, self._known)
         return Why.HAND_IS_LOST if lost else self._known.strength[move.cards[0]]
 
     def reasons(self, move: Move, chances: Chances) -> Reasons:

@@ -32,7 +32,7 @@ def reasons(view: TrucoView, known: Knowledge, move: Move, chance: float) -> Ite
     """`chance` is the side's, of taking the hand."""
     question = view.question
     on_the_hand = question is not None and question.topic in (Topic.TRUCO, Topic.ELEVEN)
-    if move.cards and len(view.hand) > 1 and _is_lost(view, known):
+    if move.cards and len(view.hand) > 1 and is_lost(view, known):
         yield Reason(Why.HAND_IS_LOST)
     elif move.verb == "play" and len({known.strength[card] for card in view.hand}) == 1:
         yield from _without_a_choice(view, known, move, chance)
@@ -160,7 +160,7 @@ def _for_a_tie(view: TrucoView, known: Knowledge, power: int) -> Iterator[Reason
         yield Reason(Why.TIE_WINS)
 
 
-def _is_lost(view: TrucoView, known: Knowledge) -> bool:
+def is_lost(view: TrucoView, known: Knowledge) -> bool:
     """Whether this seat ends the round, and the hand goes to the rivals with any of its cards."""
     played = view.out | {known.seat, *(laid.seat for laid in view.table)}
     (ours, theirs), rivals = best_on_table(view, known), other_team(known.team)

@@ -13,10 +13,11 @@ public:
         bool on_counts = hand.question.topic >= ENVIDO;
         if (!on_counts && !hand.round && hand.seats > 2) return false;
         float price = break_even(hand), enough = price * RESPECT / (price * RESPECT + 1 - price);
-        int lost = 0;
+        int lost = 0, speakers = hand.flors ? hand.flors : ~hand.out;
         for (int dealt = 0; dealt < DEALS && lost < (1 - enough) * DEALS; dealt++) {
             Hand guess = guessed();
-            lost += (on_counts ? best_count(guess) : OpenCards(guess).winner()) != known.team;
+            int winner = on_counts ? guess.best_count(speakers) : OpenCards(guess).winner();
+            lost += winner != known.team;
         }
         return lost < (1 - enough) * DEALS;
     }
@@ -63,13 +64,5 @@ private:
         guess.counts[seat] = hand.count_of(guess.dealt[seat]);
         return hand.is_flor(guess.dealt[seat]) == bool(hand.flors >> seat & 1) &&
                (hand.said[seat] < 0 || hand.said[seat] == guess.counts[seat]);
-    }
-
-    static int best_count(const Hand& guess) {
-        int best[2] = {NONE, NONE}, lead = guess.lead % 2;
-        for (int seat = 0; seat < guess.seats; seat++)
-            if ((guess.flors ? guess.flors : ~guess.out) >> seat & 1)
-                best[seat % 2] = std::max<int>(best[seat % 2], guess.counts[seat]);
-        return best[lead] >= best[1 - lead] ? lead : 1 - lead;
     }
 };

@@ -174,6 +174,20 @@ struct Hand : Deal {
         over = true;
     }
 
+    // These seats announce their counts. Returns the team with the best.
+    int best_count(int speakers) {
+        int best = NONE, winner = lead;
+        for (int at = lead; at < lead + seats; at++) {
+            int seat = at % seats;
+            if (!(speakers >> seat & 1)) continue;
+            int face = counts[seat] ? 0 : dealt[seat][2] % 10;
+            int rank = (counts[seat] * 10 + face) * 2 + (seat % 2 == lead % 2);
+            said[seat] = rank > best ? counts[seat] : CONCEDED;
+            if (rank > best) best = rank, winner = seat;
+        }
+        return winner % 2;
+    }
+
 private:
     int next_in(int seat) const {
         while (is_out(seat % seats)) seat++;
@@ -281,20 +295,6 @@ private:
     void compare_flors(int extra) {
         int team = best_count(flors);
         add(team, extra + (style == URUGUAYO ? own_flors(team) : 3 * __builtin_popcount(flors)));
-    }
-
-    // These seats announce their counts. Returns the team with the best.
-    int best_count(int speakers) {
-        int best = NONE, winner = lead;
-        for (int at = lead; at < lead + seats; at++) {
-            int seat = at % seats;
-            if (!(speakers >> seat & 1)) continue;
-            int face = counts[seat] ? 0 : dealt[seat][2] % 10;
-            int rank = (counts[seat] * 10 + face) * 2 + (seat % 2 == lead % 2);
-            said[seat] = rank > best ? counts[seat] : CONCEDED;
-            if (rank > best) best = rank, winner = seat;
-        }
-        return winner % 2;
     }
 
     void drop(int seat) {

@@ -112,7 +112,7 @@ class Checks:
         if not move.cards or not self._is_late():
             return move
         plays = (self.sensible.get(action) for action in CARD_ACTIONS)
-        if others := [other for other in plays if other and other != move]:
+        if others := [play for play in plays if play and play != move]:
             few = searching and self._cards_left() <= _MOST_CARDS_TO_SEARCH
             search = surely_better_card if few else always_better_card
             move = search(self._cards, self._deals(_DEALS_FOR_A_CARD), move, others) or move
