@@ -59,7 +59,7 @@ why-decline_odds =
         [1] Your side is as good as beaten: give up { $number } rather than { $risk }.
        *[other] You win about { $percent }% of such hands: give up { $number } rather than risk { $risk }.
     }
-why-catches_bluffs = They may be bluffing, and always running would hand them { $number } each time.
+why-catches_bluffs = It may be a bluff, and running gives them { $number } for sure.
 why-respects_call = Their call suggests better cards: give up { $number } rather than risk { $risk }.
 why-count =
     { $percent ->

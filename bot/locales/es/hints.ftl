@@ -59,7 +59,7 @@ why-decline_odds =
         [1] La mano está casi perdida: cede { $number } en vez de { $risk }.
        *[other] Ganas cerca del { $percent }% de estas manos: cede { $number } y no arriesgues { $risk }.
     }
-why-catches_bluffs = Puede ser un farol: si siempre te achicas, les das { $number } cada vez.
+why-catches_bluffs = Puede ser un farol, y no querer les da { $number } seguro.
 why-respects_call = Su canto sugiere mejores cartas: cede { $number } y no arriesgues { $risk }.
 why-count =
     { $percent ->

@@ -59,7 +59,7 @@ why-decline_odds =
         [1] La donne est presque perdue : cède { $number } plutôt que { $risk }.
        *[other] Tu gagnes environ { $percent } % de ces donnes : cède { $number } sans risquer { $risk }.
     }
-why-catches_bluffs = Ils bluffent peut-être, et toujours refuser leur donne { $number } à chaque fois.
+why-catches_bluffs = C’est peut-être un bluff, et refuser leur donne { $number }.
 why-respects_call = Leur annonce suggère mieux : cède { $number } sans risquer { $risk }.
 why-count =
     { $percent ->

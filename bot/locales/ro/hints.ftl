@@ -59,7 +59,7 @@ why-decline_odds =
         [1] Runda e ca și pierdută: dă { $number } în loc de { $risk }.
        *[other] Câștigi cam { $percent }% din astfel de runde: dă { $number }, nu risca { $risk }.
     }
-why-catches_bluffs = Poate e cacealma, iar dacă refuzi mereu le dai { $number } de fiecare dată.
+why-catches_bluffs = Poate e cacealma, iar refuzul le dă sigur { $number }.
 why-respects_call = Strigarea lor sugerează cărți mai bune: dă { $number }, nu risca { $risk }.
 why-count =
     { $percent ->
@@ -85,7 +85,7 @@ why-count_too_low =
 why-highest = E cea mai tare pe care o poți da, deci cel mai greu de bătut.
 why-trumps_in = Taie o mână în care încă nu e tromf.
 why-loads_partner = Partenerul ține deocamdată mâna: pune-i { $number } puncte.
-why-partner_may_take = Doar partenerul mai poate lua mâna: mizează { $number } puncte pe asta.
+why-partner_may_take = Doar partenerul poate lua mâna: mizează { $number } puncte.
 why-marriage = Cu ea strigi { $number }.
 why-trump_couple = Ai { $number } din culoarea asta, cu { $couple } pentru 40.
 why-trump_length = Tromful va fi { $suit }, și ai { $number }.
